@@ -1,0 +1,300 @@
+//! The board: every region as a pane of glass in lead.
+
+use super::look::{Emphasis, Look};
+use super::palette::{self, CLEAR, Color, LEAD, WHITE};
+use super::scene::{Mark, Pen, Scene};
+use super::stage::Stage;
+use crate::analysis::Analysis;
+use crate::grid::{DOWN, Grid, Point, RIGHT, Rect, point};
+use crate::pieces::arms::{self, ACROSS};
+use crate::pieces::{Walls, gaps_beside};
+use crate::read::{BLANK, COVERED, character};
+use crate::regions::for_each_outline;
+use crate::shapes::UNIT;
+
+/// Below this height in pixels a cell is a pixel of a mosaic, and has no outline.
+const OUTLINED: i32 = 13;
+const LETTERED: i32 = 20;
+/// The longest side of a mosaic.
+const MOSAIC: i32 = 512;
+/// The most cells of a diagram that can be pulled apart, which takes drawing all of it.
+const MOST_SPREAD: u64 = 40_000;
+
+pub(super) struct Board<'a> {
+    pub analysis: &'a Analysis,
+    pub look: &'a Look,
+    pub stage: Stage,
+    /// The cells on the stage that exist.
+    pub cells: Rect,
+    /// How far each piece is pulled from its place, if they are.
+    offsets: Vec<Point>,
+    pub scene: Scene,
+}
+
+impl Analysis {
+    pub(crate) fn board(&self, look: &Look, stage: Stage) -> Scene {
+        let all = Rect::sized(self.regions.labels.size);
+        let offsets = self.offsets(look.spread);
+        let cells = if offsets.is_empty() { all.intersection(stage.window) } else { all };
+        let mut board = Board { analysis: self, look, stage, cells, offsets, scene: Scene::default() };
+        board.under_panes();
+        if stage.shows(OUTLINED) || !board.offsets.is_empty() {
+            board.panes();
+            match &self.walls {
+                Some(walls) => board.diagram(walls),
+                None => board.squares(),
+            }
+            board.rings();
+        } else {
+            board.mosaic();
+        }
+        board.over_panes();
+        board.numbers();
+        board.scene
+    }
+
+    pub(crate) fn can_spread(&self) -> bool {
+        !self.is_tiles() && self.count() > 1 && self.reading.cells.bounds().area() <= MOST_SPREAD
+    }
+
+    /// Each piece moves away from the middle, until the drawing is twice its size.
+    fn offsets(&self, spread: i32) -> Vec<Point> {
+        if spread == 0 || !self.can_spread() {
+            return Vec::new();
+        }
+        let (whole, unit) = (self.extent(), self.unit());
+        let offset = |piece| {
+            let own = self.regions.bounds(piece);
+            let twice = own.min + own.max - whole.min - whole.max;
+            point(twice.x * unit.x * spread / 200, twice.y * unit.y * spread / 200)
+        };
+        (0..self.count()).map(offset).collect()
+    }
+}
+
+impl<'a> Board<'a> {
+    /// A cell's top left corner, where its region now lies.
+    pub fn corner(&self, cell: Point, region: Option<usize>) -> Point {
+        self.stage.corner(cell)
+            + region.and_then(|region| self.offsets.get(region).copied()).unwrap_or_default()
+    }
+
+    fn emphasis(&self, region: usize) -> Emphasis {
+        self.look.emphasis(self.analysis, region)
+    }
+
+    fn shows_letters(&self) -> bool {
+        self.look.by_letter && self.analysis.is_tiles()
+    }
+
+    fn glass(&self, region: usize, cell: Point) -> Color {
+        let own = if self.shows_letters() {
+            palette::of_letter(self.analysis.reading.cells[cell])
+        } else {
+            self.analysis.hue(region)
+        };
+        self.look.glass(self.emphasis(region), own)
+    }
+
+    /// Draws the outline of each region for which `pen` gives one.
+    pub fn outlines(&mut self, grow: i32, pen: &dyn Fn(&Board, usize) -> Option<Pen>) {
+        let (inset, radius) = if self.analysis.is_tiles() { (3, 10) } else { (0, 8) };
+        let radius = if self.stage.shows(LETTERED) { radius } else { 0 };
+        let mut scene = std::mem::take(&mut self.scene);
+        for_each_outline(
+            self.cells,
+            &|cell| self.analysis.regions.labels.at(cell),
+            &mut |region, corners| {
+                if let Some(pen) = pen(self, region as usize) {
+                    scene.path(pen).outline(
+                        corners,
+                        &|corner| self.corner(corner, Some(region as usize)),
+                        inset - grow,
+                        radius,
+                    );
+                }
+            },
+        );
+        scene.end_layer();
+        self.scene = scene;
+    }
+
+    fn lead(&self) -> i32 {
+        self.stage.pixels(4).min(if self.analysis.is_tiles() { 4 } else { 6 })
+    }
+
+    fn panes(&mut self) {
+        if self.shows_letters() {
+            for (cell, region) in self.filled() {
+                let (pen, square) = (Pen::fill(self.glass(region, cell)), self.stage.area(Rect::cell(cell)));
+                let joins =
+                    |side: Point| i32::from(self.analysis.regions.at(cell + side) != Some(region)) * 5;
+                let (min, max) = (
+                    square.min + point(joins(-RIGHT), joins(-DOWN)),
+                    square.max - point(joins(RIGHT), joins(DOWN)),
+                );
+                self.scene.path(pen).rect(Rect { min, max });
+            }
+            self.scene.end_layer();
+            return self.outlines(-1, &|_, _| Some(Pen::line(LEAD, 6)));
+        }
+        self.outlines(0, &|board, region| {
+            // An untold piece is left as bare walls: even a frosted pane would say that it closes.
+            let is_bare = !board.analysis.is_tiles() && board.emphasis(region) == Emphasis::Untold;
+            (!is_bare).then(|| Pen { fill: board.glass(region, UNIT), ..Pen::line(LEAD, board.lead()) })
+        });
+        if self.stage.shows(LETTERED) {
+            let bevel = Pen::line(WHITE.opacity(42), 2);
+            let grow = if self.analysis.is_tiles() { -3 } else { -4 };
+            self.outlines(grow, &|board, region| {
+                (board.emphasis(region) != Emphasis::Untold).then_some(bevel)
+            });
+        }
+    }
+
+    fn filled(&self) -> impl Iterator<Item = (Point, usize)> + use<'a> {
+        let regions = &self.analysis.regions;
+        self.cells.points().filter_map(|cell| Some((cell, regions.at(cell)?)))
+    }
+
+    /// The seams between a tile's squares, their letters, and a dot for bare table.
+    fn squares(&mut self) {
+        if !self.stage.shows(LETTERED) {
+            return;
+        }
+        let Analysis { regions, reading, .. } = self.analysis;
+        let (seam, dot) = (Pen::line(LEAD.opacity(22), 1), Pen::line(self.look.theme().ink.opacity(22), 4));
+        for cell in self.cells.points() {
+            let (corner, middle, unit) =
+                (self.stage.corner(cell), self.stage.middle(cell), self.stage.unit.x);
+            let Some(region) = regions.at(cell) else {
+                self.scene.path(dot).line(middle, middle);
+                continue;
+            };
+            for (side, along) in [(RIGHT, DOWN), (DOWN, RIGHT)] {
+                if regions.at(cell + side) == Some(region) {
+                    self.scene
+                        .path(seam)
+                        .line(corner + side * unit + along * 8, corner + side * unit + along * (unit - 8));
+                }
+            }
+            label_square(&mut self.scene, middle, reading.symbols.text(reading.cells[cell]));
+        }
+        self.scene.end_layer();
+    }
+
+    /// The walls that bound no pane, and the characters that are no walls.
+    fn diagram(&mut self, walls: &Walls) {
+        let Analysis { regions, reading, .. } = self.analysis;
+        let ink = self.look.theme().ink;
+        let characters =
+            Rect { min: self.cells.min - UNIT, max: self.cells.max }.intersection(reading.cells.bounds());
+        let pane_at = |gap| {
+            regions.at(gap).filter(|&piece| self.look.emphasis(self.analysis, piece) != Emphasis::Untold)
+        };
+        for at in characters.points() {
+            for side in [RIGHT, DOWN].into_iter().filter(|&side| walls.joined(at, side)) {
+                let [pane, other] = gaps_beside(at, side).map(pane_at);
+                if pane == other {
+                    let pen = Pen::line(if pane.is_some() { LEAD } else { ink }, self.lead() - 1);
+                    let (from, to) = (self.corner(at + UNIT, pane), self.corner(at + side + UNIT, pane));
+                    self.scene.path(pen).line(from, to);
+                }
+            }
+        }
+        self.scene.end_layer();
+        for at in characters.points().filter(|&at| reading.cells[at] > COVERED && self.stage.shows(LETTERED))
+        {
+            let (symbol, pane) = (reading.cells[at], pane_at(at + UNIT));
+            let is_wide = reading.cells.get(at + RIGHT) == COVERED;
+            let middle = self.corner(at + UNIT, pane) + point(i32::from(is_wide) * self.stage.unit.x / 2, 0);
+            let is_rule =
+                arms::of(symbol) != 0 || matches!(character(symbol), '=' | '‐'..='―' | '−' | '.' | '\'');
+            if walls.joins[at] == 0 {
+                self.scene.text(
+                    middle,
+                    32,
+                    if pane.is_some() { LEAD } else { ink },
+                    reading.symbols.text(symbol),
+                );
+            } else if walls.arms[at] == ACROSS && !is_rule {
+                self.scene.path(Pen::line(LEAD, 34)).line(middle - point(6, 0), middle + point(6, 0));
+                self.scene.text(middle, 28, WHITE, reading.symbols.text(symbol));
+            }
+        }
+        self.scene.end_layer();
+    }
+
+    /// A solid ring for the regions in hand, and a dashed one for their twins.
+    fn rings(&mut self) {
+        if self.look.selection.is_empty() && self.look.pointed.is_none() && self.look.step.is_none() {
+            return;
+        }
+        let (width, ink) = (self.stage.pixels(3).min(8), self.look.theme().ink);
+        let ring = |board: &Board, region, pen: Pen| match board.emphasis(region) {
+            Emphasis::Focus => Some(pen),
+            Emphasis::Twin => Some(Pen { dash: 2 * width, ..pen }),
+            _ => None,
+        };
+        // Tiles have room outside them. Pieces touch, so their ring is a white one within the lead.
+        let (grow, color) = if self.analysis.is_tiles() { (3 + width, ink) } else { (-2 - width / 2, WHITE) };
+        self.outlines(grow, &|board, region| ring(board, region, Pen::line(color, width)));
+    }
+
+    /// Each region's number, at its first cell.
+    fn numbers(&mut self) {
+        if self.look.concealed || !self.stage.shows(LETTERED) {
+            return;
+        }
+        let size = self.stage.pixels(10).clamp(10, 20);
+        let is_first = |&(cell, region): &(Point, usize)| self.analysis.regions.first_cell(region) == cell;
+        let firsts: Vec<_> = self
+            .filled()
+            .filter(is_first)
+            .filter(|&(_, region)| self.emphasis(region) != Emphasis::Untold)
+            .collect();
+        for (cell, region) in firsts {
+            let number = (region + 1).to_string();
+            let start = self.corner(cell, Some(region))
+                + UNIT * if self.analysis.is_tiles() { 6 } else { size * 2 / 3 };
+            let half = point((number.len() as i32 - 1) * size * 3 / 10, 0);
+            self.scene.path(Pen::line(LEAD, size * 3 / 2)).line(start, start + half * 2);
+            self.scene.text(start + half, size, WHITE, number);
+        }
+        self.scene.end_layer();
+    }
+
+    /// A pixel for each cell, or for each few.
+    fn mosaic(&mut self) {
+        let (size, theme) = (self.cells.size(), self.look.theme());
+        let stride = point(size.x / MOSAIC + 1, size.y / MOSAIC + 1);
+        let mut pixels =
+            Grid::new(point((size.x + stride.x - 1) / stride.x, (size.y + stride.y - 1) / stride.y));
+        let Analysis { regions, reading, walls, .. } = self.analysis;
+        let mut last = (usize::MAX, CLEAR);
+        for (at, pixel) in pixels.bounds().points().zip(&mut pixels.cells) {
+            let cell = self.cells.min + point(at.x * stride.x, at.y * stride.y);
+            let region = regions.at(cell).filter(|_| !(self.look.concealed && walls.is_some()));
+            *pixel = match region {
+                Some(region) if last.0 == region && !self.shows_letters() => last.1,
+                Some(region) => {
+                    let is_ringed = matches!(self.emphasis(region), Emphasis::Focus | Emphasis::Twin);
+                    let glass = self.glass(region, cell);
+                    last = (region, if is_ringed { glass.towards(theme.ink, 45) } else { glass });
+                    last.1
+                }
+                None if walls.is_some() && reading.cells.get(cell) != BLANK => theme.ink.opacity(60),
+                None => CLEAR,
+            };
+        }
+        self.scene.marks.push(Mark::Mosaic { area: self.stage.area(self.cells), pixels });
+        self.scene.end_layer();
+    }
+}
+
+/// Writes a value in a square, smaller if it is long.
+pub(super) fn label_square(scene: &mut Scene, middle: Point, value: String) {
+    let value: String = value.chars().take(8).collect();
+    let len = if value.is_ascii() { value.len() as i32 } else { 1 };
+    scene.text(middle, (56 / len.max(1)).min(20), LEAD, value);
+}

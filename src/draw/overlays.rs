@@ -1,0 +1,162 @@
+//! The marks on the board that explain: steps, differences, lost corners, holes, leaks and faults.
+
+use super::board::Board;
+use super::palette::{HUES, LEAD, Theme, WHITE};
+use super::scene::Pen;
+use crate::explain::Phase;
+use crate::grid::{Grid, LEFT, Point, Rect, UP, point};
+use crate::note::Severity;
+use crate::pieces::leak;
+use crate::regions::{Labels, NONE, for_each_outline, link};
+use crate::shapes::UNIT;
+
+impl Board<'_> {
+    pub(super) fn under_panes(&mut self) {
+        let water = Pen::fill(HUES[1].opacity(22));
+        match self.look.phase(self.analysis) {
+            Some((Phase::Scan, region)) => {
+                // Everything that the scan has passed.
+                let (first, width) =
+                    (self.analysis.regions.first_cell(region), self.analysis.regions.labels.size.x);
+                for passed in
+                    [Rect::sized(point(width, first.y)), Rect { min: point(0, first.y), max: first + UNIT }]
+                {
+                    let area = self.stage.area(passed.intersection(self.cells));
+                    self.scene.path(water).rect(area);
+                }
+            }
+            Some((Phase::Outside | Phase::Flood | Phase::Collect | Phase::Mend, _))
+                if !self.analysis.is_tiles() && self.stage.shows(8) =>
+            {
+                let (regions, stage, path) = (&self.analysis.regions, self.stage, self.scene.path(water));
+                let outside = |gap| if regions.at(gap).is_none() { 0 } else { NONE };
+                for_each_outline(stage.window, &outside, &mut |_, corners| {
+                    path.outline(corners, &|at| stage.corner(at), 0, 0)
+                });
+            }
+            _ => {}
+        }
+        self.scene.end_layer();
+    }
+
+    pub(super) fn over_panes(&mut self) {
+        if self.look.concealed {
+            return;
+        }
+        let analysis = self.analysis;
+        match (self.look.phase(analysis), &self.look.selection[..]) {
+            (Some((Phase::Scan, region)), _) => {
+                self.frame(Rect::cell(analysis.regions.first_cell(region)), false)
+            }
+            (Some((Phase::Crop, region)), _) => self.frame(analysis.regions.bounds(region), true),
+            (Some((Phase::Mend, region)), _) => self.lost_junctions(region),
+            (Some(_), _) => {}
+            (None, &[piece]) if piece < analysis.count() => {
+                self.holes(piece);
+                self.lost_junctions(piece);
+            }
+            (None, &[a, b]) => self.differences(a, b),
+            _ => {}
+        }
+        if self.look.spread == 0 && self.look.step.is_none() {
+            self.faults();
+            self.leak();
+        }
+        self.scene.end_layer();
+    }
+
+    fn frame(&mut self, cells: Rect, dashed: bool) {
+        let width = self.stage.pixels(2);
+        let pen = Pen { dash: i32::from(dashed) * 3 * width, ..Pen::line(self.look.theme().alarm, width) };
+        let area = self.stage.area(cells.intersection(self.stage.window)).grown(if dashed { 8 } else { 2 });
+        self.scene.path(pen).rounded_rect(area, 6);
+    }
+
+    /// A ring that shows on glass of any colour, and on the table.
+    fn ring(&mut self, middle: Point, radius: i32) {
+        let (width, radius) = (self.stage.pixels(2), radius.max(self.stage.pixels(5)));
+        for pen in [Pen::line(WHITE, width * 5 / 2), Pen::line(Theme::new(false).alarm, width)] {
+            self.scene.path(pen).rounded_rect(Rect { min: middle, max: middle }.grown(radius), radius);
+        }
+    }
+
+    fn lost_junctions(&mut self, piece: usize) {
+        for at in self.analysis.face(piece).map(|face| face.mended()).unwrap_or_default() {
+            if self.cells.contains(at) && self.stage.shows(8) {
+                self.ring(self.corner(at + UNIT, Some(piece)), 12);
+            }
+        }
+    }
+
+    /// Hatches what a piece cuts off from the outside.
+    fn holes(&mut self, piece: usize) {
+        if self.analysis.is_tiles() || !self.stage.shows(8) {
+            return;
+        }
+        let regions = &self.analysis.regions;
+        let bounds = regions.bounds(piece).grown(1);
+        let mut links = Grid::new(bounds.size());
+        let is_other = |at: Point| bounds.contains(at) && regions.at(at) != Some(piece);
+        for at in bounds.points().filter(|&at| is_other(at)) {
+            let joined = |side: Point, flag: u8| if is_other(at + side) { flag } else { 0 };
+            links[at - bounds.min] = link::FILLED | joined(LEFT, link::LEFT) | joined(UP, link::UP);
+        }
+        let holes = Labels::new(&links, false).without_first();
+        let pen = Pen::line(if self.look.spread == 0 { LEAD } else { self.look.theme().ink }.opacity(45), 2);
+        for gap in bounds.intersection(self.cells).points().filter(|&gap| holes.at(gap - bounds.min) != NONE)
+        {
+            let (corner, side) = (self.corner(gap, Some(piece)), self.stage.unit.x);
+            for y in (side..=self.stage.unit.y).step_by(side as usize) {
+                self.scene.path(pen).line(corner + point(0, y), corner + point(side, y - side));
+            }
+        }
+    }
+
+    /// Rings the squares, on both tiles, in which the closest fit differs.
+    fn differences(&mut self, a: usize, b: usize) {
+        let Some(comparison) = self.analysis.compare(a, b).filter(|_| self.stage.shows(4)) else { return };
+        let shapes = self.analysis.shapes();
+        let (first, second, back) =
+            (shapes.get(a), shapes.get(b), comparison.r#move.unwrap_or_default().inverse());
+        for square in comparison.differences {
+            for cell in [second.cell(square), first.cell(back.apply(square, second.size))] {
+                if self.cells.contains(cell) {
+                    self.ring(self.stage.middle(cell), 16);
+                }
+            }
+        }
+    }
+
+    fn faults(&mut self) {
+        let analysis = self.analysis;
+        for note in
+            analysis.notes().iter().filter(|note| note.severity == Severity::Warning && !analysis.is_tiles())
+        {
+            if let Some(at) =
+                analysis.reading.places.cell_at(note.start as u32).filter(|&at| self.cells.contains(at))
+            {
+                self.ring(self.stage.corner(at + UNIT), 16);
+            }
+        }
+    }
+
+    /// An arrow from the gap under the pointer to the outside.
+    fn leak(&mut self) {
+        let (Some(walls), Some(start)) = (&self.analysis.walls, self.look.leak) else { return };
+        let Some(gaps) = leak(walls, start).filter(|gaps| gaps.len() > 1) else { return };
+        let (alarm, width) = (self.look.theme().alarm, self.stage.pixels(3));
+        let turns =
+            gaps.windows(3).filter(|three| three[1] - three[0] != three[2] - three[1]).map(|three| three[1]);
+        let (first, last) = (self.stage.middle(start), self.stage.middle(gaps[gaps.len() - 1]));
+        let trail = self.scene.path(Pen { dash: width, ..Pen::line(alarm, width) });
+        trail.line(first, first);
+        turns.for_each(|gap| _ = trail.line_to(self.stage.middle(gap)));
+        trail.line_to(last);
+
+        let back = (gaps[gaps.len() - 2] - gaps[gaps.len() - 1]) * (2 * width);
+        let head = self.scene.path(Pen::line(alarm, width));
+        head.line(last + back + point(back.y, back.x), last);
+        head.line_to(last + back - point(back.y, back.x));
+        self.scene.path(Pen::line(alarm, 3 * width)).line(first, first);
+    }
+}

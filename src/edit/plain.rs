@@ -1,0 +1,63 @@
+//! The cells as a plain grid, with no wrapping.
+
+use super::Canvas;
+use crate::analysis::Analysis;
+use crate::numbering::Numbering;
+use crate::options::Options;
+use crate::read::{BLANK, Symbol, character};
+
+impl Analysis {
+    /// The grid as text that reads back the same without any option. For the contest, tiles are in
+    /// letters, as far as there are enough.
+    pub(crate) fn plain_text(&self, for_contest: bool) -> String {
+        self.plain(
+            &Canvas { bounds: self.reading.cells.bounds(), cells: self.reading.cells.clone() },
+            for_contest,
+        )
+    }
+
+    pub(super) fn plain(&self, canvas: &Canvas, for_contest: bool) -> String {
+        let symbols = &self.reading.symbols;
+        if !self.is_tiles() {
+            return write(canvas, "", &mut |symbol, text| symbols.write(symbol, text));
+        }
+        let is_letter = |&symbol: &Symbol| symbol == BLANK || character(symbol).is_ascii_uppercase();
+        let joint = if symbols.has_words() { " " } else { "" };
+        let own = write(canvas, joint, &mut |symbol, text| {
+            symbols.write_value(if symbol == BLANK { '-'.into() } else { symbol }, text)
+        });
+        let reads_back = || self.reads_as(&own, &Options::new(self.options.puzzle), canvas).is_some();
+        if canvas.cells.cells.iter().all(is_letter) && joint.is_empty() || !for_contest && reads_back() {
+            return own;
+        }
+
+        // Its own colours would be misread, so they get new names: letters, or else numbers.
+        let mut colors = Numbering::default();
+        let mut number = |symbol| colors.number(symbol, |_| true);
+        let filled = canvas.cells.cells.iter().filter(|&&symbol| symbol != BLANK);
+        let fits_letters = filled.map(|&symbol| number(symbol)).all(|color| color < 26);
+        write(canvas, if fits_letters { "" } else { "," }, &mut |symbol, text| match symbol {
+            BLANK => text.push('-'),
+            _ if fits_letters => text.push(char::from(b'A' + number(symbol) as u8)),
+            _ => *text += &(number(symbol) + 1).to_string(),
+        })
+    }
+}
+
+fn write(canvas: &Canvas, joint: &str, write_cell: &mut dyn FnMut(Symbol, &mut String)) -> String {
+    let mut text = String::new();
+    for y in 0..canvas.cells.size.y {
+        for (x, &symbol) in canvas.cells.row(y).iter().enumerate() {
+            text += if x > 0 {
+                joint
+            } else if y > 0 {
+                "\n"
+            } else {
+                ""
+            };
+            write_cell(symbol, &mut text);
+        }
+        text.truncate(text.trim_end_matches(' ').len());
+    }
+    text
+}

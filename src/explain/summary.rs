@@ -1,0 +1,167 @@
+//! The answer and each region, in words. People number regions from 1.
+
+use super::Relation;
+use crate::analysis::Analysis;
+use crate::grid::{Point, Rect, point};
+use crate::note::{counted, grouped};
+use crate::read::BLANK;
+
+/// The most of a piece's text that a card shows.
+const PREVIEW: Point = point(80, 40);
+const MOST_NAMED: usize = 6;
+
+/// An entry of the gallery: a class of tiles, or one piece.
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+pub struct Card {
+    pub region: usize,
+    pub title: String,
+    /// How many regions its class has.
+    pub copies: u32,
+    pub measures: String,
+    /// The start of a piece's text.
+    pub preview: String,
+}
+
+/// What is said of a selected region.
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+pub struct Detail {
+    pub sentence: String,
+    pub relatives: Vec<Relative>,
+}
+
+/// A twin or a near miss.
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+pub struct Relative {
+    pub region: usize,
+    pub label: String,
+}
+
+impl Analysis {
+    pub(crate) fn answer(&self) -> String {
+        let is_empty = || self.reading.cells.cells.iter().all(|&symbol| symbol == BLANK);
+        match self.count() {
+            0 if self.is_tiles() => "No tiles yet".into(),
+            0 if is_empty() => "No pieces yet".into(),
+            0 => "No closed piece".into(),
+            count => format!("{}, {} distinct", counted(count, self.noun()), grouped(self.distinct())),
+        }
+    }
+
+    pub(crate) fn name(&self, region: usize) -> String {
+        format!("{} {}", if self.is_tiles() { "Tile" } else { "Piece" }, grouped(region + 1))
+    }
+
+    /// The regions of the same class, itself among them.
+    fn members(&self, region: usize) -> impl Iterator<Item = usize> {
+        let class = self.class(region);
+        let later = self.classes.firsts[class] as usize..self.count();
+        later.filter(move |&other| self.class(other) == class).take(self.class_sizes()[class] as usize)
+    }
+
+    pub(crate) fn card_count(&self) -> usize {
+        if self.is_tiles() { self.distinct() } else { self.count() }
+    }
+
+    pub(crate) fn card_of(&self, region: usize) -> usize {
+        if self.is_tiles() { self.class(region) } else { region }
+    }
+
+    pub(crate) fn card(&self, index: usize) -> Card {
+        let region = if self.is_tiles() { self.classes.firsts[index] as usize } else { index };
+        let copies = self.class_sizes()[self.class(region)];
+        let title = match copies {
+            2..=4 if self.is_tiles() => format!("Tiles {}", list(self.members(region), copies as usize)),
+            _ => self.name(region),
+        };
+        Card { region, title, copies, measures: self.measures(region), preview: self.preview(region, true) }
+    }
+
+    fn measures(&self, region: usize) -> String {
+        let shapes = self.shapes();
+        let shape = shapes.get(region);
+        let measures = shape.measures();
+        let [area, perimeter] = [shape.area, measures.perimeter].map(|number| grouped(number as usize));
+        let (sides, holes) =
+            (counted(measures.sides as usize, "side"), counted(measures.holes as usize, "hole"));
+        format!("area {area}, perimeter {perimeter}, {sides}, {holes}")
+    }
+
+    /// The top left of a piece's text, with its junctions mended or as they were typed.
+    pub(crate) fn preview(&self, region: usize, mended: bool) -> String {
+        let Some(face) = self.face(region) else { return String::new() };
+        let bounds = face.bounds();
+        let shown = bounds.intersection(Rect { min: bounds.min, max: bounds.min + PREVIEW });
+        let mut text = String::new();
+        for at in shown.points() {
+            if at.x == shown.min.x && at.y > shown.min.y {
+                text.push('\n');
+            }
+            let symbol = face.symbol(at);
+            let is_final = mended || symbol == BLANK;
+            self.reading.symbols.write(if is_final { symbol } else { self.reading.cells[at] }, &mut text);
+            if at.x + 1 == shown.max.x {
+                text.truncate(text.trim_end_matches(' ').len());
+            }
+        }
+        if shown == bounds { text } else { text + "\n…" }
+    }
+
+    pub(crate) fn detail(&self, region: usize) -> Detail {
+        let twins = self.class_sizes()[self.class(region)] as usize - 1;
+        let others = || self.members(region).filter(|&other| other != region);
+        let mut sentence = match twins {
+            0 => format!("{} has no twin.", self.name(region)),
+            _ => format!("{} has {}: {}.", self.name(region), counted(twins, "twin"), list(others(), twins)),
+        };
+        if let Some(face) = self.face(region) {
+            let (mended, holes) = (face.mended().len(), self.shapes().get(region).measures().holes as usize);
+            if mended > 0 {
+                sentence += &format!(
+                    " It loses {} (ringed), where it has only straight wall.",
+                    counted(mended, "junction")
+                );
+            }
+            if holes > 0 {
+                sentence += &format!(" It has {} (hatched).", counted(holes, "hole"));
+            }
+        }
+
+        let relative = |other: usize, label: &str| Relative {
+            region: other,
+            label: format!("{}: {label}", self.name(other)),
+        };
+        let near_misses =
+            self.classes.firsts.iter().filter(|&&first| self.class(first as usize) != self.class(region));
+        let area = self.regions.extent(region).1;
+        let near_misses =
+            near_misses.map(|&first| first as usize).filter(|&other| self.regions.extent(other).1 == area);
+        let near_misses = near_misses.filter_map(|other| match self.compare(region, other)?.relation {
+            Relation::Rotated => Some(relative(other, "turned")),
+            Relation::Mirrored => Some(relative(other, "mirror image")),
+            Relation::Recolored => Some(relative(other, "other colours")),
+            Relation::Identical | Relation::Different => None,
+        });
+        let mut relatives: Vec<Relative> = others().take(2).map(|twin| relative(twin, "twin")).collect();
+        relatives.extend(near_misses.take(4));
+        Detail { sentence, relatives }
+    }
+}
+
+/// "1, 3 and 4", or "1, 2, 3, 4, 5, 6 and 70 more".
+fn list(regions: impl Iterator<Item = usize>, count: usize) -> String {
+    let mut text = String::new();
+    for (i, region) in regions.take(MOST_NAMED).enumerate() {
+        text += if i == 0 {
+            ""
+        } else if i + 1 == count {
+            " and "
+        } else {
+            ", "
+        };
+        text += &(region + 1).to_string();
+    }
+    if count > MOST_NAMED {
+        text += &format!(" and {} more", grouped(count - MOST_NAMED));
+    }
+    text
+}

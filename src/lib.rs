@@ -1,0 +1,47 @@
+//! Takes a grid of text apart.
+//!
+//! - **Tiles**: how many distinct coloured tiles, up to rotation, lie in a grid of letters?
+//! - **Pieces**: what are the minimal closed pieces of a box diagram?
+//!
+//! [`count_distinct`] and [`break_pieces`] are the two problems as their contests pose them.
+//! [`analyze`] reads what people paste, solves the variants, and explains the result.
+//!
+//! ```
+//! use tileglass::{Options, Puzzle, Relation, analyze};
+//!
+//! let layout = "AA---AA\n\
+//!               -AA-AA-";
+//! let analysis = analyze(layout, &Options::new(Puzzle::Tiles))?;
+//! assert_eq!(analysis.distinct(), 2);
+//! assert_eq!(analysis.compare(0, 1).unwrap().relation, Relation::Mirrored);
+//! # Ok::<(), tileglass::Error>(())
+//! ```
+
+// What only the page uses is private, and so unused natively. The wasm32 build finds dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+mod analysis;
+mod draw;
+mod edit;
+mod error;
+mod explain;
+mod grid;
+mod note;
+mod numbering;
+mod options;
+mod pieces;
+mod read;
+mod regions;
+mod shapes;
+mod source;
+mod tiles;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+pub use analysis::{Analysis, Region, analyze, break_pieces, count_distinct};
+pub use error::Error;
+pub use explain::{Comparison, Relation};
+pub use grid::Point;
+pub use note::{Edit, Note, Overrule, Severity};
+pub use options::{Join, Neighbors, Options, Puzzle, Read, Symmetry};
+pub use shapes::Move;

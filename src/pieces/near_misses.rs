@@ -1,0 +1,175 @@
+//! Finds the places where a drawing almost closes.
+//!
+//! Each loose end of a wall suggests a small repair. All are tried together, since a box may have
+//! two faults, and those that then lie on the edge of a piece are near misses. The loose ends of
+//! arrows and labels close nothing, so they drop out.
+
+use super::arms::{ACROSS, ALL, Arms, UPRIGHT, arm, sides};
+use super::freehand::{is_arrowhead, is_letter};
+use super::{Walls, faces, gaps_beside, separates};
+use crate::grid::{DOWN, Grid, LEFT, Point, RIGHT, Rect, SIDES, UP, point};
+use crate::read::{BLANK, Symbol, character};
+use crate::regions::Regions;
+
+/// Bounds the memory that a drawing full of loose ends can take.
+const MOST_TRIED: usize = 1 << 16;
+const LONGEST_GAP: i32 = 3;
+const FURTHEST_SHIFT: i32 = 3;
+
+/// Most surely a mistake first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fault {
+    /// `from` and `to` are parts of one upright wall, in different columns of neighbouring rows.
+    Shifted,
+    /// Walls stop just short of `to`, where they would meet.
+    Corner,
+    /// The wall runs into the side of another at `to`.
+    Junction,
+    /// The cells between `from` and `to` are missing.
+    Gap,
+}
+
+#[derive(Clone, Copy)]
+pub struct NearMiss {
+    pub fault: Fault,
+    pub from: Point,
+    pub to: Point,
+}
+
+impl NearMiss {
+    /// The way in which the wall leaves `from`.
+    pub fn heading(&self) -> Point {
+        let step = self.to - self.from;
+        if step.y == 0 { point(step.x.signum(), 0) } else { point(0, step.y.signum()) }
+    }
+}
+
+pub struct Finder<'a> {
+    pub cells: &'a Grid<Symbol>,
+    pub walls: &'a Walls,
+    pub pieces: &'a Regions,
+}
+
+impl Finder<'_> {
+    pub fn find(&self) -> Vec<NearMiss> {
+        let Walls { arms, joins } = self.walls;
+        let mut suggested = Vec::new();
+        let mut bounds = Vec::new();
+        let mut loose = [0; 256];
+        (0..=u8::MAX).for_each(|both| loose[usize::from(both)] = loose_arms(both >> 4, both & ALL));
+        for (cell, (&own, &joined)) in arms.cells.iter().zip(&joins.cells).enumerate() {
+            let loose = loose[usize::from(own << 4 | joined)];
+            if loose != 0 && suggested.len() < MOST_TRIED {
+                let misses = sides(loose).filter_map(|side| self.suggest(arms.point_of(cell), side));
+                suggested.extend(misses.filter(|miss| !self.is_connector(miss, &mut bounds)));
+            }
+        }
+        if suggested.is_empty() {
+            return suggested;
+        }
+        drop(bounds);
+        let mut trial = joins.clone();
+        suggested.iter().for_each(|miss| self.build(miss, &mut trial));
+        let faces = faces(&trial);
+        suggested.retain(|miss| separates(&faces, miss.from, miss.heading()));
+        suggested
+    }
+
+    fn is_loose(&self, at: Point, side: Point) -> bool {
+        loose_arms(self.walls.arms.get(at), self.walls.joins.get(at)) & arm(side) != 0
+    }
+
+    /// Whether a cell has an arm on this side that nothing meets, loose end or not.
+    fn is_open(&self, at: Point, side: Point) -> bool {
+        self.walls.arms.get(at) & !self.walls.joins.get(at) & arm(side) != 0
+    }
+
+    /// The sides from which walls come to a cell and stop.
+    pub fn arriving(&self, at: Point) -> Arms {
+        SIDES.into_iter().filter(|&side| self.is_loose(at + side, -side)).map(arm).sum()
+    }
+
+    fn suggest(&self, from: Point, side: Point) -> Option<NearMiss> {
+        let next = from + side;
+        let miss = |fault, to| Some(NearMiss { fault, from, to });
+        if !self.cells.bounds().contains(next) || is_arrowhead(character(self.cells[next])) {
+            return None;
+        }
+        if let Some(partner) = self.shifted_partner(from, side) {
+            let (from, to) = if side == DOWN { (from, partner) } else { (partner, from) };
+            return Some(NearMiss { fault: Fault::Shifted, from, to });
+        }
+        if self.walls.arms[next] != 0 {
+            return miss(Fault::Junction, next);
+        }
+        // A stray mark may be replaced, but not part of a word.
+        let is_free = |at: Point| {
+            self.walls.arms.get(at) == 0
+                && (self.cells.get(at) == BLANK
+                    || [LEFT, RIGHT].iter().all(|&side| !is_letter(self.cells.get(at + side))))
+        };
+        let arriving = self.arriving(next);
+        if arriving & ACROSS != 0 && arriving & UPRIGHT != 0 {
+            return miss(Fault::Corner, next).filter(|_| is_free(next));
+        }
+        let is_missing =
+            |at: Point| is_free(at) && (self.cells.get(at) == BLANK || (at == next && side.x == 0));
+        let len = (1..=LONGEST_GAP).take_while(|&steps| is_missing(from + side * steps)).count() as i32;
+        let to = from + side * (len + 1);
+        let is_seen_from_other_end =
+            self.is_loose(to, -side) && (side == LEFT || side == UP) && self.cells[next] == BLANK;
+        miss(Fault::Gap, to).filter(|_| len > 0 && self.is_open(to, -side) && !is_seen_from_other_end)
+    }
+
+    /// The rest of an upright wall, a little to one side in the next row.
+    fn shifted_partner(&self, from: Point, side: Point) -> Option<Point> {
+        let is_bare_corner =
+            |at: Point| self.walls.arms.get(at) == ALL && self.walls.joins.get(at) & UPRIGHT == 0;
+        // The loose `+` of a rule looks for a wall to meet; it does not move to meet another rule.
+        if side.y == 0 || (self.walls.arms[from] == ALL && self.walls.joins[from] == 0) {
+            return None;
+        }
+        let shifts = (1..=FURTHEST_SHIFT).flat_map(|shift| [-shift, shift]);
+        shifts.map(|shift| from + side + point(shift, 0)).find(|&at| {
+            let both_rules = self.walls.joins[from] & ACROSS != 0 && self.walls.joins.get(at) & ACROSS != 0;
+            self.is_open(at, -side) && (self.is_loose(at, -side) || is_bare_corner(at)) && !both_rules
+        })
+    }
+
+    /// A line that ends against the outside of a box, or crosses another, is a connector.
+    fn is_connector(&self, miss: &NearMiss, bounds: &mut Vec<Rect>) -> bool {
+        let heading = miss.heading();
+        let through = ALL & !(arm(heading) | arm(-heading));
+        if miss.fault != Fault::Junction || self.walls.joins[miss.to] & through != through {
+            return false;
+        }
+        let [near, far] = [-heading, heading].map(|side| self.pieces.at(gaps_beside(miss.to, side)[0]));
+        match (near, far) {
+            _ if near == far => self.is_loose(miss.to + heading, -heading),
+            (None, _) => true,
+            (_, None) => false,
+            (Some(near), Some(far)) => {
+                if bounds.is_empty() {
+                    bounds.extend((0..self.pieces.count()).map(|piece| self.pieces.bounds(piece)));
+                }
+                bounds[near].union(bounds[far].grown(1)) == bounds[near]
+            }
+        }
+    }
+
+    /// Adds the missing wall: up or down first, and then across.
+    fn build(&self, miss: &NearMiss, joins: &mut Grid<Arms>) {
+        let mut at = miss.from;
+        while at != miss.to {
+            let side = NearMiss { from: at, ..*miss }.heading();
+            joins[at] |= arm(side);
+            at = at + side;
+            joins[at] |= arm(-side);
+        }
+    }
+}
+
+/// The arms that were meant to meet something. A `+` needs only two of its four.
+fn loose_arms(arms: Arms, joins: Arms) -> Arms {
+    if arms == ALL && joins.count_ones() > 1 { 0 } else { arms & !joins }
+}

@@ -1,0 +1,129 @@
+//! Cuts rows into cells. Each way measures first, so a grid over the limit is never allocated.
+
+use super::fields::for_each_field;
+use super::glyphs::for_each_glyph;
+use super::sheet::{Line, Sheet};
+use super::spacing::{Cells, Spacing, Substitute, substitute};
+use super::{BLANK, COVERED, Places, Reading, Symbol, Symbols};
+use crate::error::{Error, check_grid_size};
+use crate::grid::{Grid, Point, point};
+use crate::source::Span;
+
+/// One cell for each column. The byte `blank` is read as [`BLANK`].
+pub fn from_glyphs(sheet: &Sheet, spacing: Spacing, blank: u8) -> Result<Reading, Error> {
+    // In a simple row each byte is a cell, which is nearly always so and much faster.
+    let (text, escapes) = (sheet.text, sheet.has_escapes());
+    let is_simple = |line: &Line| {
+        let row = line.span.of(text);
+        row.is_ascii() && !has_controls(row) && !(escapes && row.contains('\\'))
+    };
+    let lay_out = |line: &Line, place: &mut dyn FnMut(i32, &str, Cells, Span)| {
+        let mut column = line.column;
+        for_each_glyph(text, line.span, escapes, &mut |glyph, span| {
+            let cells = spacing.cells(glyph, column);
+            let (Cells::Itself { width } | Cells::Repeat(_, width)) = cells;
+            place(column - sheet.margin, glyph, cells, span);
+            column += width;
+        });
+        column - sheet.margin
+    };
+    let (mut width, mut all_simple) = (0, true);
+    for line in &sheet.lines {
+        let simple = is_simple(line);
+        all_simple &= simple;
+        width = width.max(match simple {
+            true if line.span.start == line.span.end => 0,
+            true => line.column - sheet.margin + line.span.of(text).len() as i32,
+            false => lay_out(line, &mut |_, _, _, _| {}),
+        });
+        check_grid_size(width as usize, sheet.lines.len())?;
+    }
+
+    let mut reading = Reading::new(sheet, point(width, sheet.lines.len() as i32), !all_simple);
+    let or_blank = |symbol: Symbol| if symbol == blank.into() { BLANK } else { symbol };
+    for (y, line) in (0..).zip(&sheet.lines) {
+        if all_simple {
+            let cells =
+                reading.cells.row_mut(y).iter_mut().skip((line.column - sheet.margin).max(0) as usize);
+            cells.zip(line.span.of(text).bytes()).for_each(|(cell, byte)| *cell = or_blank(byte.into()));
+            continue;
+        }
+        let end = lay_out(line, &mut |x, glyph, cells, span| {
+            let (first, rest, width) = match cells {
+                Cells::Itself { width } => (reading.symbols.intern(glyph), COVERED, width),
+                Cells::Repeat(c, width) => (c.into(), c.into(), width),
+            };
+            for column in x.max(0)..x + width {
+                reading.put(point(column, y), or_blank(if column == x { first } else { rest }), span);
+            }
+        });
+        reading.places.end_row(y, end.min(width));
+    }
+    Ok(reading)
+}
+
+fn has_controls(ascii: &str) -> bool {
+    let (blocks, rest) = ascii.as_bytes().as_chunks();
+    let in_block =
+        |&block| u64::from_le_bytes(block).wrapping_sub(0x2020_2020_2020_2020) & 0x8080_8080_8080_8080 != 0;
+    blocks.iter().any(in_block) || rest.iter().any(|&byte| byte < b' ')
+}
+
+/// One cell for each value between separators.
+pub fn from_fields(sheet: &Sheet, separator: &str, tidy: bool) -> Result<Reading, Error> {
+    let (text, escapes) = (sheet.text, sheet.has_escapes());
+    let mut width = 0;
+    for line in &sheet.lines {
+        let mut count = 0;
+        for_each_field(line.span.of(text), separator, &mut |_| count += 1);
+        width = width.max(count);
+    }
+    let mut reading = Reading::new(sheet, check_grid_size(width, sheet.lines.len())?, true);
+    let mut value = String::new();
+    for (y, line) in (0..).zip(&sheet.lines) {
+        let mut x = 0;
+        for_each_field(line.span.of(text), separator, &mut |field| {
+            let span = Span::within(text, field);
+            value.clear();
+            if field.is_ascii() && !field.contains('\\') {
+                value += field;
+            } else {
+                for_each_glyph(
+                    text,
+                    span,
+                    escapes,
+                    &mut |glyph, _| match substitute(glyph).filter(|_| tidy) {
+                        Some(Substitute::Invisible) => {}
+                        Some(Substitute::EmDash | Substitute::EnDash) => value.push('-'),
+                        _ => value += glyph,
+                    },
+                );
+            }
+            let symbol = reading.symbols.intern(&value);
+            reading.put(point(x, y), symbol, span);
+            x += 1;
+        });
+        reading.places.end_row_of_fields(y, x);
+    }
+    Ok(reading)
+}
+
+impl Reading {
+    fn new(sheet: &Sheet, size: Point, is_irregular: bool) -> Reading {
+        Reading {
+            cells: Grid::new(size),
+            symbols: Symbols::default(),
+            places: Places::new(sheet, size, is_irregular),
+            blank: ' '.into(),
+            stand_in: ' '.into(),
+            is_contest: false,
+            wrapping: sheet.wrapping,
+            separator: String::new(),
+        }
+    }
+
+    fn put(&mut self, at: Point, symbol: Symbol, span: Span) {
+        self.cells[at] = symbol;
+        self.places.put(at, span);
+    }
+}

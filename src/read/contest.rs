@@ -1,0 +1,77 @@
+//! The two contests' own formats, in which there is nothing to guess.
+
+use super::sheet::Sheet;
+use crate::error::Error;
+use crate::note::{counted, quoted};
+use crate::options::Puzzle;
+use crate::source::invalid_input;
+
+const MAX_SIDE: usize = 50;
+
+/// The offset of the first byte that is neither in the puzzle's alphabet nor a line ending.
+pub fn first_stranger(text: &str, puzzle: Puzzle) -> Option<usize> {
+    let start = if text.starts_with('\u{FEFF}') { 3 } else { 0 };
+    let mut is_stranger = [true; 256];
+    let alphabet: &[u8] =
+        if puzzle == Puzzle::Tiles { b"\r\n-ABCDEFGHIJKLMNOPQRSTUVWXYZ" } else { b"\r\n+-| " };
+    alphabet.iter().for_each(|&byte| is_stranger[usize::from(byte)] = false);
+    // Whole blocks first: a loop with no early exit is several times faster.
+    let bytes = &text.as_bytes()[start..];
+    let is_clean =
+        |block: &&[u8; 8]| !block.iter().fold(false, |any, &byte| any | is_stranger[usize::from(byte)]);
+    let clean = bytes.as_chunks().0.iter().take_while(is_clean).count() * 8;
+    bytes[clean..].iter().position(|&byte| is_stranger[usize::from(byte)]).map(|at| start + clean + at)
+}
+
+/// Why the character that starts `rest` is refused.
+pub fn refusal(rest: &str, puzzle: Puzzle) -> String {
+    let stranger = rest.chars().next().unwrap_or_default();
+    let name = match stranger {
+        ' '..='~' | '¡'..='\u{1FFF}' | '\u{2010}'..='\u{2027}' | '\u{2070}'..='\u{FDFF}' | '\u{10000}'.. => {
+            quoted(&rest[..stranger.len_utf8()])
+        }
+        _ => "this blank or invisible character".into(),
+    };
+    let alphabet = if puzzle == Puzzle::Tiles { "A to Z and -" } else { "+, -, | and spaces" };
+    format!(
+        "{name} is not in the contest's alphabet ({alphabet}). To read such text, use analyze with read \"auto\"."
+    )
+}
+
+pub fn check_alphabet(text: &str, puzzle: Puzzle) -> Result<(), Error> {
+    match first_stranger(text, puzzle) {
+        Some(at) => Err(invalid_input(text, at as u32, refusal(&text[at..], puzzle))),
+        None => Ok(()),
+    }
+}
+
+pub fn uneven_row(len: usize, width: usize) -> String {
+    format!("this row has {} and the first has {width}. Make all rows one length.", counted(len, "cell"))
+}
+
+pub fn check_strictly(text: &str, puzzle: Puzzle) -> Result<(), Error> {
+    check_alphabet(text, puzzle)?;
+    if puzzle == Puzzle::Pieces {
+        return Ok(());
+    }
+    let lines = Sheet::new(text, false)?.lines;
+    let refuse = |at: u32, message: String| Err(invalid_input(text, at, message));
+    let sized = || {
+        format!(
+            "the contest's layouts have 1 to {MAX_SIDE} rows and columns. For any size, use read \"auto\"."
+        )
+    };
+    let Some(first) = lines.first() else { return refuse(0, sized()) };
+    let width = first.span.of(text).len();
+    for (y, line) in lines.iter().enumerate() {
+        let len = line.span.of(text).len();
+        if y == MAX_SIDE {
+            return refuse(line.span.start, sized());
+        } else if len != width {
+            return refuse(line.span.start + len.min(width) as u32, uneven_row(len, width));
+        } else if len > MAX_SIDE {
+            return refuse(line.span.start + MAX_SIDE as u32, sized());
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,69 @@
+//! Code points to what a person sees as one character.
+
+use super::strings::unescape;
+use crate::error::Error;
+use crate::source::{Span, invalid_input};
+use unicode_width::UnicodeWidthChar;
+
+const JOINER: char = '\u{200D}';
+
+pub fn next_tab_stop(column: i32) -> i32 {
+    column / 8 * 8 + 8
+}
+
+/// Characters that take no room and belong to no neighbour: zero-width spaces, direction marks,
+/// soft hyphens, and the page and file end marks of old editors.
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{B}' | '\u{C}' | '\u{1A}' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}'
+        | '\u{2060}'..='\u{2069}' | '\u{FEFF}')
+}
+
+/// Refuses control characters, which mean that this is not text or is in another encoding.
+pub fn check_is_text(text: &str) -> Result<(), Error> {
+    let is_control = |byte: u8| matches!(byte, 0..=8 | 0xE..=0x19 | 0x1B..=0x1F);
+    let Some(at) = text.bytes().position(is_control) else { return Ok(()) };
+    let message = match text.as_bytes()[at] {
+        0 => "there is a null character, so this is probably UTF-16 or not text at all. Save it as UTF-8.",
+        0x1B => "there is a terminal escape code. Copy the text again without its colours.",
+        _ => "there is an invisible control character. Delete it.",
+    };
+    Err(invalid_input(text, at as u32, message.into()))
+}
+
+/// Visits each character together with its accents, and each emoji sequence as a whole.
+pub fn for_each_glyph(text: &str, span: Span, escapes: bool, visit: &mut dyn FnMut(&str, Span)) {
+    let mut rest = span.of(text);
+    let mut glyph = String::new();
+    let mut start = span.start;
+    while let Some(typed) = rest.chars().next() {
+        let escaped = if escapes && typed == '\\' { unescape(rest) } else { None };
+        let (c, len) = escaped.unwrap_or((typed, typed.len_utf8()));
+        let here = span.end - rest.len() as u32;
+        if !glyph.is_empty() && !extends(&glyph, c) {
+            visit(&glyph, Span { start, end: here });
+            glyph.clear();
+            start = here;
+        }
+        glyph.push(c);
+        rest = &rest[len..];
+    }
+    if !glyph.is_empty() {
+        visit(&glyph, Span { start, end: span.end });
+    }
+}
+
+fn extends(glyph: &str, c: char) -> bool {
+    let is_flag_half = |c: char| ('\u{1F1E6}'..='\u{1F1FF}').contains(&c);
+    match c {
+        _ if c.is_ascii() || glyph.starts_with(is_invisible) => false,
+        JOINER => !glyph.is_ascii(),
+        '\u{1F3FB}'..='\u{1F3FF}' => !glyph.is_ascii(),
+        _ if is_flag_half(c) => glyph.len() == 4 && glyph.starts_with(is_flag_half),
+        _ => glyph.ends_with(JOINER) || (c.width() == Some(0) && !is_invisible(c)),
+    }
+}
+
+/// Whether a terminal gives the glyph two columns.
+pub fn is_wide(glyph: &str) -> bool {
+    glyph.chars().any(|c| c.width() == Some(2) || matches!(c, '\u{FE0F}' | '\u{1F1E6}'..='\u{1F1FF}'))
+}

@@ -1,0 +1,164 @@
+//! Connected-component labelling, by union-find over runs of cells.
+//!
+//! Each kind of link is a plane of bits, one for each cell in reading order. A cell's run is found
+//! by counting the run starts before it, so no label is stored per cell.
+
+use crate::grid::{Grid, Point, Rect};
+
+/// What a puzzle says of each cell: whether it is in a region, and which earlier cells it joins.
+pub mod link {
+    pub const FILLED: u8 = 1;
+    pub const LEFT: u8 = 2;
+    pub const UP: u8 = 4;
+    pub const UP_LEFT: u8 = 8;
+    pub const UP_RIGHT: u8 = 16;
+}
+
+/// The label of a cell that is in no region.
+pub const NONE: u32 = u32::MAX;
+
+pub struct Labels {
+    pub size: Point,
+    pub count: usize,
+    filled: Vec<u64>,
+    /// The first cell of each run.
+    starts: Vec<u64>,
+    /// How many runs start before each word of `starts`.
+    runs_before: Vec<u32>,
+    pub(super) of_run: Vec<u32>,
+}
+
+impl Labels {
+    /// Numbers the regions in the reading order of their first cells.
+    pub fn new(links: &Grid<u8>, diagonals: bool) -> Labels {
+        let filled = plane(links, link::FILLED);
+        let left = plane(links, link::LEFT);
+        let starts: Vec<u64> = filled.iter().zip(&left).map(|(filled, left)| filled & !left).collect();
+        let mut runs = 0;
+        let mut runs_before = Vec::with_capacity(starts.len());
+        for word in &starts {
+            runs_before.push(runs);
+            runs += word.count_ones();
+        }
+        let mut labels =
+            Labels { size: links.size, count: 0, filled, starts, runs_before, of_run: Vec::new() };
+
+        let mut parents: Vec<u32> = (0..runs).collect();
+        let width = links.size.x as usize;
+        labels.unite(&mut parents, &plane(links, link::UP), width);
+        if diagonals && width > 1 {
+            labels.unite(&mut parents, &plane(links, link::UP_LEFT), width + 1);
+            labels.unite(&mut parents, &plane(links, link::UP_RIGHT), width - 1);
+        }
+
+        // A parent always comes before its child, so it already holds its label.
+        for run in 0..parents.len() {
+            let parent = parents[run] as usize;
+            let is_root = parent == run;
+            parents[run] = if is_root { labels.count as u32 } else { parents[parent] };
+            labels.count += usize::from(is_root);
+        }
+        Labels { of_run: parents, ..labels }
+    }
+
+    /// Joins each linked cell's run to the run of the cell `distance` before it.
+    fn unite(&self, parents: &mut [u32], linked: &[u64], distance: usize) {
+        for (word, &bits) in linked.iter().enumerate().filter(|&(_, &bits)| bits != 0) {
+            let first = word * 64;
+            // Of several links in a row between the same two runs, the first is enough.
+            let new_pair = !(bits << 1) | self.starts[word] | word_before(&self.starts, first, distance);
+            let mut bits = bits & new_pair;
+            while bits != 0 {
+                let cell = first + bits.trailing_zeros() as usize;
+                bits &= bits - 1;
+                let a = root(parents, self.run_of(cell));
+                let b = root(parents, self.run_of(cell - distance));
+                parents[a.max(b)] = a.min(b) as u32;
+            }
+        }
+    }
+
+    /// Takes region 0 out and renumbers the rest. For pieces, region 0 is the outside.
+    pub fn without_first(mut self) -> Labels {
+        self.of_run.iter_mut().for_each(|label| *label = label.wrapping_sub(1));
+        self.count -= 1;
+        self
+    }
+
+    #[inline(always)]
+    fn run_of(&self, cell: usize) -> usize {
+        let up_to_cell = self.starts[cell / 64] << (63 - cell % 64);
+        (self.runs_before[cell / 64] + up_to_cell.count_ones() - 1) as usize
+    }
+
+    /// The region at any point, on the grid or off it, or [`NONE`].
+    #[inline(always)]
+    pub fn at(&self, at: Point) -> u32 {
+        if Rect::sized(self.size).contains(at) {
+            self.of_cell((at.y * self.size.x + at.x) as usize)
+        } else {
+            NONE
+        }
+    }
+
+    #[inline(always)]
+    pub fn of_cell(&self, cell: usize) -> u32 {
+        if self.filled[cell / 64] >> (cell % 64) & 1 == 0 { NONE } else { self.of_run[self.run_of(cell)] }
+    }
+
+    /// Visits the label, first cell and length of each run, in reading order.
+    #[inline(always)]
+    pub(super) fn for_each_run(&self, mut visit: impl FnMut(u32, u32, u32)) {
+        let mut labels = self.of_run.iter();
+        for (word, &(mut starts)) in self.starts.iter().enumerate() {
+            while starts != 0 {
+                let bit = starts.trailing_zeros();
+                starts &= starts - 1;
+                // The run goes on until the next start or the next empty cell.
+                let (mut last, mut stops) = (word, starts | !self.filled[word] >> bit << bit);
+                while stops == 0 {
+                    last += 1;
+                    stops = self.starts[last] | !self.filled[last];
+                }
+                let (start, end) = (word as u32 * 64 + bit, last as u32 * 64 + stops.trailing_zeros());
+                visit(labels.next().copied().unwrap_or(NONE), start, end - start);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn root(parents: &mut [u32], mut run: usize) -> usize {
+    loop {
+        let parent = parents[run] as usize;
+        let grandparent = parents[parent];
+        if grandparent as usize == parent {
+            return parent;
+        }
+        parents[run] = grandparent;
+        run = grandparent as usize;
+    }
+}
+
+/// One flag of every cell as bits, with at least one clear bit after the last cell.
+fn plane(links: &Grid<u8>, flag: u8) -> Vec<u64> {
+    let pack = |cells: &[u8; 64]| {
+        let eights = cells.as_chunks().0.iter().rev();
+        eights.fold(0, |word, &eight| {
+            let flags = u64::from_le_bytes(eight) >> flag.trailing_zeros() & 0x0101_0101_0101_0101;
+            // The product gathers the low bit of each byte in its top byte.
+            word << 8 | flags.wrapping_mul(0x0102_0408_1020_4080) >> 56
+        })
+    };
+    let (whole, rest) = links.cells.as_chunks();
+    let mut last = [0; 64];
+    last[..rest.len()].copy_from_slice(rest);
+    whole.iter().chain([&last]).map(pack).collect()
+}
+
+/// The 64 bits that begin `distance` before bit `first`; zeros before the plane's start.
+fn word_before(plane: &[u64], first: usize, distance: usize) -> u64 {
+    let word = |back: usize| (first / 64).checked_sub(back).map_or(0, |word| plane[word]);
+    let (words, bits) = (distance / 64, distance % 64);
+    word(words) << bits | word(words + 1) >> 1 >> (63 - bits)
+}

@@ -1,0 +1,124 @@
+//! JavaScript values to Rust ones. Written out, since derived code is larger and its errors vaguer.
+
+use crate::draw::{Look, Viewport};
+use crate::edit::Tool;
+use crate::error::Error;
+use crate::grid::point;
+use crate::note::quoted;
+use crate::options::{Join, Neighbors, Options, PITCH, Puzzle, Read, Symmetry};
+use js_sys::{Array, Object, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
+
+/// Text arrives as the bytes of a `TextEncoder`, which is several times faster than the stock glue.
+pub fn text(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).unwrap_or_default()
+}
+
+fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+pub fn number(object: &JsValue, name: &str) -> Option<f64> {
+    field(object, name).as_f64()
+}
+
+fn list<T>(value: &JsValue, item: impl Fn(JsValue) -> Option<T>) -> Option<Vec<T>> {
+    let array = value.dyn_ref::<Array>()?;
+    (0..array.length()).map(|index| item(array.get(index))).collect()
+}
+
+/// The place of a value among the names that an option takes.
+fn choice(option: &str, value: &JsValue, names: &[&str]) -> Result<usize, Error> {
+    let given = value.as_string();
+    names.iter().position(|&name| Some(name) == given.as_deref()).ok_or_else(|| {
+        let instead = given.map(|given| format!(", not {}", quoted(&given))).unwrap_or_default();
+        Error::bad_option(option, &format!("one of “{}”{instead}", names.join("”, “")))
+    })
+}
+
+pub fn options(given: &JsValue) -> Result<Options, Error> {
+    let puzzle =
+        [Puzzle::Tiles, Puzzle::Pieces][choice("puzzle", &field(given, "puzzle"), &["tiles", "pieces"])?];
+    let mut options = Options::new(puzzle);
+    for name in
+        list(&Object::keys(given.unchecked_ref::<Object>()), |name| name.as_string()).unwrap_or_default()
+    {
+        let value = field(given, &name);
+        let choose = |names| choice(&name, &value, names);
+        let expected = |what| Error::bad_option(&name, what);
+        match name.as_str() {
+            _ if value.is_undefined() => {}
+            "puzzle" => {}
+            "symmetry" => options.symmetry = Symmetry::ALL[choose(&["translate", "rotate", "reflect"])?],
+            "join" => options.join = [Join::Any, Join::Color][choose(&["any", "color"])?],
+            "read" => {
+                options.read = [Read::Auto, Read::Plain, Read::Strict][choose(&["auto", "plain", "strict"])?]
+            }
+            "neighbors" => {
+                options.neighbors = match value.as_f64() {
+                    Some(4.0) => Neighbors::Four,
+                    Some(8.0) => Neighbors::Eight,
+                    _ => return Err(expected("the number 4 or 8")),
+                }
+            }
+            "ignoreColors" => {
+                options.ignore_colors = value.as_bool().ok_or_else(|| expected("true or false"))?
+            }
+            "pitch" => {
+                let whole = |side: JsValue| {
+                    side.as_f64().filter(|&side| f64::from(side as u32) == side).map(|side| side as u32)
+                };
+                options.pitch = list(&value, whole)
+                    .and_then(|sides| sides.try_into().ok())
+                    .ok_or_else(|| expected(PITCH))?;
+            }
+            "empty" => {
+                options.empty = Some(
+                    list(&value, |item| item.as_string()).ok_or_else(|| expected("an array of strings"))?,
+                )
+            }
+            "separator" => options.separator = Some(value.as_string().ok_or_else(|| expected("a string"))?),
+            _ => {
+                let names =
+                    "puzzle, symmetry, join, neighbors, ignoreColors, pitch, empty, separator and read";
+                return Err(Error::BadOption(format!(
+                    "There is no option {}. The options are {names}.",
+                    quoted(&name)
+                )));
+            }
+        }
+    }
+    Ok(options)
+}
+
+pub fn tool(name: &JsValue) -> Result<Tool, Error> {
+    let tools = [Tool::Paint, Tool::Erase, Tool::Move, Tool::Turn, Tool::Flip, Tool::Box, Tool::Wall];
+    Ok(tools[choice("tool", name, &["paint", "erase", "move", "turn", "flip", "box", "wall"])?])
+}
+
+pub fn look(given: &JsValue) -> Look {
+    let flag = |name| field(given, name).is_truthy();
+    let index = |name| number(given, name).map(|index| index as usize);
+    let leak = field(given, "leak");
+    Look {
+        dark: flag("dark"),
+        concealed: flag("concealed"),
+        by_letter: flag("byLetter"),
+        selection: list(&field(given, "selection"), |region| Some(region.as_f64()? as usize))
+            .unwrap_or_default(),
+        pointed: index("pointed"),
+        step: index("step"),
+        spread: index("spread").unwrap_or(0).min(100) as i32,
+        leak: leak
+            .is_object()
+            .then(|| ["x", "y"].map(|axis| number(&leak, axis).unwrap_or(0.0) as i32))
+            .map(|[x, y]| point(x, y)),
+    }
+}
+
+pub fn viewport(given: &JsValue) -> Viewport {
+    let [left, top, width, height, line_height, ratio] =
+        ["left", "top", "width", "height", "lineHeight", "ratio"]
+            .map(|name| number(given, name).unwrap_or(1.0));
+    Viewport { left, top, width, height, line_height, ratio }
+}

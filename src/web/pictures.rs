@@ -1,0 +1,186 @@
+//! The handle's painting. Each picture starts from the canvas's transform and leaves it as it was.
+
+use super::canvas::paint;
+use super::solved::Solved;
+use super::{input, to_js};
+use crate::draw::Stage;
+use crate::grid::{Point, Rect, point};
+use crate::numbering::Numbering;
+use crate::options::Symmetry;
+use crate::read::Symbols;
+use crate::shapes::Move;
+use crate::source::Span;
+use std::f64::consts::FRAC_PI_2;
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d as Context;
+
+/// Where the board looks: the cell at its top left, a cell's width in pixels, and its own size.
+#[derive(tsify::Tsify)]
+pub struct Camera {
+    x: f64,
+    y: f64,
+    scale: f64,
+    width: f64,
+    height: f64,
+}
+
+impl Camera {
+    fn new(given: &JsValue) -> Camera {
+        let [x, y, scale, width, height] =
+            ["x", "y", "scale", "width", "height"].map(|name| input::number(given, name).unwrap_or(1.0));
+        Camera { x, y, scale, width, height }
+    }
+
+    /// Sets the canvas up for a scene of the cells in view, with a margin for lines and rings.
+    fn aim(&self, context: &Context, unit: Point) -> Result<Stage, JsValue> {
+        let (across, down, factor) = (f64::from(unit.x), f64::from(unit.y), self.scale / f64::from(unit.x));
+        let cell = |x: f64, y: f64| point(x.clamp(-1e7, 1e7) as i32, y.clamp(-1e7, 1e7) as i32);
+        let far = cell(self.x + self.width / factor / across, self.y + self.height / factor / down);
+        let window = Rect { min: cell(self.x, self.y), max: far }.grown(2);
+        context.scale(factor, factor)?;
+        context.translate(
+            (f64::from(window.min.x) - self.x) * across,
+            (f64::from(window.min.y) - self.y) * down,
+        )?;
+        Ok(Stage { window, unit, zoom: (self.scale * 100.0) as i32 })
+    }
+}
+
+/// Measures glyphs in the context's font, each only once.
+pub(super) fn ruler(context: &Context) -> impl FnMut(&str) -> f64 {
+    let (mut symbols, mut numbering, mut widths) = (Symbols::default(), Numbering::default(), Vec::new());
+    move |glyph| {
+        let number = numbering.number(symbols.intern(glyph), |_| true);
+        if number == widths.len() {
+            widths.push(context.measure_text(glyph).map_or(0.0, |metrics| metrics.width()));
+        }
+        widths[number]
+    }
+}
+
+/// Marks the character at a line and column, in a text that could not be solved.
+#[wasm_bindgen(js_name = paintError)]
+pub fn paint_error(
+    context: &Context,
+    #[wasm_bindgen(unchecked_param_type = "Viewport")] viewport: JsValue,
+    text: Vec<u8>,
+    line: usize,
+    column: usize,
+    dark: bool,
+) -> Result<(), JsValue> {
+    let text = input::text(text);
+    let row = text.split('\n').nth(line - 1).unwrap_or(&text[text.len()..]);
+    let offset = |column| row.char_indices().nth(column).map_or(row.len(), |(offset, _)| offset);
+    let span = Span::within(&text, &row[offset(column - 1)..offset(column)]);
+    let scene = input::viewport(&viewport).mark_error(&text, span, dark, &mut ruler(context));
+    paint(context, &scene)
+}
+
+#[wasm_bindgen]
+impl Solved {
+    /// The cells that a view of everything shows.
+    #[wasm_bindgen(unchecked_return_type = "Rect")]
+    pub fn extent(&self) -> JsValue {
+        to_js(&self.0.extent())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Rect")]
+    pub fn bounds(&self, region: usize) -> JsValue {
+        to_js(&self.0.regions.bounds(region))
+    }
+
+    /// A cell's height over its width.
+    pub fn aspect(&self) -> i32 {
+        self.0.unit().y / self.0.unit().x
+    }
+
+    #[wasm_bindgen(js_name = canSpread)]
+    pub fn can_spread(&self) -> bool {
+        self.0.can_spread()
+    }
+
+    pub fn hue(&self, region: usize) -> String {
+        self.0.hue(region).hex()
+    }
+
+    #[wasm_bindgen(js_name = paintEditor)]
+    pub fn paint_editor(
+        &self,
+        context: &Context,
+        #[wasm_bindgen(unchecked_param_type = "Viewport")] viewport: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Look")] look: JsValue,
+    ) -> Result<(), JsValue> {
+        let scene = self.0.tint(&input::look(&look), &input::viewport(&viewport), &mut ruler(context));
+        paint(context, &scene)
+    }
+
+    #[wasm_bindgen(js_name = paintBoard)]
+    pub fn paint_board(
+        &self,
+        context: &Context,
+        #[wasm_bindgen(unchecked_param_type = "Camera")] camera: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Look")] look: JsValue,
+    ) -> Result<(), JsValue> {
+        context.save();
+        let stage = Camera::new(&camera).aim(context, self.0.unit())?;
+        paint(context, &self.0.board(&input::look(&look), stage))?;
+        context.restore();
+        Ok(())
+    }
+
+    /// Paints region `a` part of the way to lying on `b`: it flips, then turns, and slides all along.
+    #[wasm_bindgen(js_name = paintMove)]
+    pub fn paint_move(
+        &self,
+        context: &Context,
+        #[wasm_bindgen(unchecked_param_type = "Camera")] camera: JsValue,
+        a: usize,
+        b: usize,
+        progress: f64,
+    ) -> Result<(), JsValue> {
+        let Some(by) = self.0.compare(a, b).and_then(|comparison| comparison.r#move) else { return Ok(()) };
+        context.save();
+        let stage = Camera::new(&camera).aim(context, self.0.unit())?;
+        let [from, to] = [a, b].map(|region| stage.area(self.0.regions.bounds(region)));
+        let between =
+            |from: i32, to: i32| (f64::from(from) * (1.0 - progress) + f64::from(to) * progress) / 2.0;
+        let (start, end) = (from.min + from.max, to.min + to.max);
+        context.translate(between(start.x, end.x), between(start.y, end.y))?;
+
+        let split = if by.flip { if by.turns == 0 { 1.0 } else { 0.5 } } else { 0.0 };
+        let turned = if progress > split { (progress - split) / (1.0 - split) } else { 0.0 };
+        // A square of the drawing need not be square on screen, and it is the former that turns.
+        let squash = f64::from(stage.unit.y * self.0.pitch.y) / f64::from(stage.unit.x * self.0.pitch.x);
+        context.scale(1.0, squash)?;
+        context.rotate([0.0, 1.0, 2.0, -1.0][usize::from(by.turns)] * FRAC_PI_2 * turned)?;
+        context.scale(if by.flip { 1.0 - 2.0 * (progress / split).min(1.0) } else { 1.0 }, 1.0 / squash)?;
+
+        let portrait = self.0.portrait(a, Move::default());
+        context.translate(f64::from(-portrait.size.x) / 2.0, f64::from(-portrait.size.y) / 2.0)?;
+        paint(context, &portrait.scene)?;
+        context.restore();
+        Ok(())
+    }
+
+    /// Paints a region, after the move with this number, in the middle of an area.
+    #[wasm_bindgen(js_name = paintPortrait)]
+    pub fn paint_portrait(
+        &self,
+        context: &Context,
+        width: f64,
+        height: f64,
+        region: usize,
+        pose: usize,
+    ) -> Result<(), JsValue> {
+        const LARGEST: f64 = 0.6;
+        let portrait = self.0.portrait(region, Move::all(Symmetry::Reflect)[pose % 8]);
+        let (across, down) = (f64::from(portrait.size.x), f64::from(portrait.size.y));
+        let factor = ((width - 4.0) / across).min((height - 4.0) / down).min(LARGEST);
+        context.save();
+        context.translate((width - across * factor) / 2.0, (height - down * factor) / 2.0)?;
+        context.scale(factor, factor)?;
+        paint(context, &portrait.scene)?;
+        context.restore();
+        Ok(())
+    }
+}

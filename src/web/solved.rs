@@ -1,0 +1,196 @@
+//! The handle to an analysis. Text offsets cross in UTF-16 units.
+
+use super::{input, to_js};
+use crate::analysis::Analysis;
+use crate::draw::letter_color;
+use crate::edit::Stroke;
+use crate::error::Error;
+use crate::explain::{Goal, Question};
+use crate::grid::point;
+use crate::shapes::UNIT;
+use wasm_bindgen::prelude::*;
+
+/// A colour to paint tiles with.
+#[derive(serde::Serialize, tsify::Tsify)]
+pub struct Paint {
+    symbol: u32,
+    text: String,
+    color: String,
+}
+
+/// Callers keep region and card numbers in range, except where a method may give nothing.
+#[wasm_bindgen]
+pub struct Solved(pub(super) Analysis);
+
+#[wasm_bindgen]
+impl Solved {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        text: Vec<u8>,
+        #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
+    ) -> Result<Solved, Error> {
+        Ok(Solved(Analysis::new(input::text(text), input::options(&options)?)?))
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.count()
+    }
+
+    pub fn distinct(&self) -> usize {
+        self.0.distinct()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Note[]")]
+    pub fn notes(&self) -> JsValue {
+        let convert = |offset: &mut usize| *offset = self.0.source.at_byte(*offset as u32).utf16 as usize;
+        let mut notes = self.0.notes().to_vec();
+        for note in &mut notes {
+            let edits = note.fix.iter_mut().flatten().flat_map(|edit| [&mut edit.start, &mut edit.end]);
+            edits.chain([&mut note.start, &mut note.end]).for_each(convert);
+        }
+        to_js(&notes)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Region | undefined")]
+    pub fn region(&self, index: usize) -> JsValue {
+        to_js(&self.0.region(index))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Comparison | undefined")]
+    pub fn compare(&self, a: usize, b: usize) -> JsValue {
+        to_js(&self.0.compare(a, b))
+    }
+
+    #[wasm_bindgen(js_name = toSvg)]
+    pub fn to_svg(&self) -> String {
+        self.0.to_svg()
+    }
+
+    pub fn answer(&self) -> String {
+        self.0.answer()
+    }
+
+    #[wasm_bindgen(js_name = classOf)]
+    pub fn class_of(&self, region: usize) -> usize {
+        self.0.class(region)
+    }
+
+    #[wasm_bindgen(js_name = regionAt)]
+    pub fn region_at(&self, x: i32, y: i32) -> Option<usize> {
+        self.0.regions.at(point(x, y))
+    }
+
+    /// The region at a caret: that of the character after it, or else of the one before.
+    #[wasm_bindgen(js_name = regionAtOffset)]
+    pub fn region_at_offset(&self, offset: u32) -> Option<usize> {
+        let cell = self.0.reading.places.cell_at(self.0.source.at_utf16(offset).byte)?;
+        let at = |x, y| self.0.regions.at(cell + point(x, y));
+        if self.0.is_tiles() { at(0, 0).or(at(-1, 0)) } else { at(0, 1).or(at(0, 0)) }
+    }
+
+    /// The region under a point of the editor's viewport.
+    #[wasm_bindgen(js_name = regionUnder)]
+    pub fn region_under(
+        &self,
+        context: &web_sys::CanvasRenderingContext2d,
+        #[wasm_bindgen(unchecked_param_type = "Viewport")] viewport: JsValue,
+        x: f64,
+        y: f64,
+    ) -> Option<usize> {
+        self.0.region_under(&input::viewport(&viewport), x, y, &mut super::pictures::ruler(context))
+    }
+
+    #[wasm_bindgen(js_name = cardCount)]
+    pub fn card_count(&self) -> usize {
+        self.0.card_count()
+    }
+
+    #[wasm_bindgen(js_name = cardOf)]
+    pub fn card_of(&self, region: usize) -> usize {
+        self.0.card_of(region)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Card")]
+    pub fn card(&self, index: usize) -> JsValue {
+        to_js(&self.0.card(index))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Detail")]
+    pub fn detail(&self, region: usize) -> JsValue {
+        to_js(&self.0.detail(region))
+    }
+
+    pub fn verdict(&self, a: usize, b: usize) -> Option<String> {
+        self.0.verdict(a, b)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Alternative | undefined")]
+    pub fn alternative(&self, index: usize) -> JsValue {
+        to_js(&self.0.alternative(index))
+    }
+
+    #[wasm_bindgen(js_name = stepCount)]
+    pub fn step_count(&self) -> usize {
+        self.0.step_count()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Step")]
+    pub fn step(&self, index: usize) -> JsValue {
+        to_js(&self.0.step(index))
+    }
+
+    #[wasm_bindgen(js_name = markPrediction, unchecked_return_type = "Verdict")]
+    pub fn mark_prediction(&self, of_distinct: bool, guess: f64) -> JsValue {
+        to_js(
+            &self.0.mark_prediction(
+                if of_distinct { Question::Distinct } else { Question::Count },
+                guess as usize,
+            ),
+        )
+    }
+
+    #[wasm_bindgen(js_name = markAttempt, unchecked_return_type = "Verdict")]
+    pub fn mark_attempt(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Goal")] goal: JsValue,
+        start: &str,
+    ) -> JsValue {
+        let [count, distinct, changes] =
+            ["count", "distinct", "changes"].map(|name| input::number(&goal, name).map(|n| n as usize));
+        to_js(&self.0.mark_attempt(Goal { count, distinct, changes }, start))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Paint[]")]
+    pub fn paints(&self) -> JsValue {
+        let paint = |symbol| Paint {
+            symbol,
+            text: self.0.reading.symbols.text(symbol),
+            color: letter_color(symbol).hex(),
+        };
+        to_js(&self.0.paints().into_iter().map(paint).collect::<Vec<_>>())
+    }
+
+    /// Draws through the board's points `x, y, x, y…`: squares for tiles, corners of gaps for pieces.
+    #[wasm_bindgen(unchecked_return_type = "Drawn | undefined")]
+    pub fn draw(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Tool")] tool: JsValue,
+        points: &[i32],
+        paint: u32,
+    ) -> Result<JsValue, Error> {
+        let to_cell = if self.0.is_tiles() { point(0, 0) } else { -UNIT };
+        let path = points.as_chunks().0.iter().map(|&[x, y]| point(x, y) + to_cell).collect();
+        Ok(to_js(&self.0.draw(&Stroke { tool: input::tool(&tool)?, path, paint })))
+    }
+
+    #[wasm_bindgen(js_name = plainText)]
+    pub fn plain_text(&self, for_contest: bool) -> String {
+        self.0.plain_text(for_contest)
+    }
+
+    /// The text of every region, within a limit in bytes.
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn texts(&self, limit: usize) -> Result<JsValue, Error> {
+        super::texts(&self.0, limit)
+    }
+}
