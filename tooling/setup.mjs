@@ -1,0 +1,51 @@
+// Installs what a build needs and is missing. It imports no package, since none may be there yet.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ask, cache, fail, prependPath, root, run } from "./shell.mjs";
+
+export const TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = "1.96.0";
+
+export function setUpPackages() {
+  /** @param {string} file */
+  const read = (file) => (existsSync(join(root, file)) ? JSON.parse(readFileSync(join(root, file), "utf8")) : {});
+  const locked = read("package-lock.json").packages;
+  /** @param {string} name */
+  const isInstalled = (name) =>
+    read(`node_modules/${name}/package.json`).version === locked[`node_modules/${name}`].version;
+  if (Object.keys(read("package.json").devDependencies).every(isInstalled)) return;
+  // `prepare` builds, and building comes back here.
+  run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"]);
+}
+
+/**
+ * Puts packages from conda-forge first on the PATH. Says whether it could.
+ * @param {string} name The folder to keep them in.
+ * @param {string[]} packages With none, only a folder that exists already is used.
+ */
+export function useConda(name, packages = []) {
+  const folder = join(cache, name);
+  const isReady = () => existsSync(join(folder, "conda-meta", "history")) && existsSync(join(folder, "bin"));
+  const conda = packages.length > 0 && !isReady() && ["micromamba", "mamba", "conda"].find((c) => ask(c, "--version"));
+  if (conda) {
+    console.error(`Installing ${packages.join(" ")} in ${folder}`);
+    ask(conda, "create", "-y", "-p", folder, "--override-channels", "-c", "conda-forge", ...packages);
+  }
+  if (isReady()) prependPath(join(folder, "bin"));
+  return isReady();
+}
+
+/** Puts a cargo that can build for wasm32 on the PATH. */
+export function setUpRust() {
+  const oldest = /rust-version = "(.*)"/.exec(readFileSync(join(root, "Cargo.toml"), "utf8"))?.[1] ?? "";
+  const isRecent = () => {
+    const version = ask("rustc", "--version")?.split(" ")[1] ?? "0";
+    return version.localeCompare(oldest, "en", { numeric: true }) >= 0;
+  };
+  const isReady = () => isRecent() && existsSync(ask("rustc", "--print", "target-libdir", "--target", TARGET) ?? "");
+  const folder = `rust-${CONDA_RUST}`;
+  if (isReady() || (useConda(folder) && isReady())) return;
+  if (isRecent() && ask("rustup", "target", "add", TARGET) !== undefined && isReady()) return;
+  if (useConda(folder, [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`]) && isReady()) return;
+  fail(`Install Rust ${oldest} or later with its ${TARGET} target (see https://rustup.rs), then run this again.`);
+}

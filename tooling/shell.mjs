@@ -1,0 +1,53 @@
+// Running other programs from the project's root.
+import { spawnSync } from "node:child_process";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+
+/** Where downloaded tools are kept, so that every clone shares them. */
+export const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "tileglass");
+
+/** @param {string} sentence */
+export function fail(sentence) {
+  console.error(sentence);
+  process.exit(1);
+}
+
+/** @param {string} folder */
+export function prependPath(folder) {
+  process.env.PATH = folder + delimiter + process.env.PATH;
+}
+
+/**
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} options
+ */
+function spawn(program, args, options) {
+  // On Windows, npm and npx are batch files.
+  const shell = process.platform === "win32" && program.startsWith("np");
+  return spawnSync(program, args, { cwd: root, shell, ...options });
+}
+
+/**
+ * What a program prints, or nothing if it is missing or fails.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function ask(program, ...args) {
+  const { status, stdout } = spawn(program, args, { encoding: "utf8" });
+  return status === 0 ? String(stdout).trim() : undefined;
+}
+
+/**
+ * Runs a program, and stops if it fails. Its output goes to standard error, as `npm pack` needs.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {Record<string, string>} env
+ */
+export function run(program, args, env = {}) {
+  const { status } = spawn(program, args, { stdio: ["ignore", 2, 2], env: { ...process.env, ...env } });
+  if (status !== 0) fail(`Failed: ${program} ${args.join(" ")}`);
+}

@@ -1,0 +1,91 @@
+// Rust to www/generated/: the wasm as a string, its glue, and the types.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { deflateSync } from "node:zlib";
+import { TARGET } from "./setup.mjs";
+import { root, run } from "./shell.mjs";
+
+const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
+
+/** With TILEGLASS_DEBUG set, the wasm is larger and slower, and a panic prints its message. */
+const MODE = process.env.TILEGLASS_DEBUG ? "debug" : "release";
+
+export function buildWasm() {
+  const target = join(root, "target");
+  const cargo = ["--locked", "--quiet", "--target-dir", target];
+  const profile = MODE === "debug" ? [] : ["--profile", "wasm"];
+  run("cargo", ["build", ...cargo, ...profile, "--lib", "--target", TARGET], compilerSettings());
+  const compiled = join(target, TARGET, MODE === "debug" ? "debug" : "wasm", "tileglass.wasm");
+
+  // The rest takes a while, and depends only on the compiled file and on this tooling.
+  const inputs = [compiled, fileURLToPath(import.meta.url), join(root, "tooling/bindgen/src/main.rs")];
+  const stamp = inputs.reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256")).digest("hex");
+  const stampFile = join(root, "www/generated/stamp");
+  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
+
+  const bound = join(target, "bindings");
+  run("cargo", ["run", ...cargo, "-p", "tileglass-bindgen", compiled, bound, MODE]);
+  const optimised = join(bound, "optimised.wasm");
+  run(process.execPath, [
+    join(root, "node_modules/binaryen/bin/wasm-opt"),
+    ...FEATURES.map((feature) => `--enable-${feature}`),
+    ...(MODE === "debug" ? ["-g"] : ["-Oz", "-Oz", "--strip-producers", "--strip-target-features"]),
+    ...[join(bound, "tileglass_bg.wasm"), "-o", optimised],
+  ]);
+
+  // Base64 hides repetition from gzip, so the wasm is deflated first.
+  const packed = deflateSync(readFileSync(optimised), { level: 9, memLevel: 9 }).toString("base64");
+  const declarations = readFileSync(join(bound, "tileglass.d.ts"), "utf8");
+  const files = {
+    "wasm.ts": `export const packedWasm: string = "${packed}";\n`,
+    "glue.js": asFactory(readFileSync(join(bound, "tileglass.js"), "utf8")),
+    ...splitTypes(declarations),
+    stamp,
+  };
+  mkdirSync(join(root, "www/generated"), { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(root, "www/generated", name), text);
+}
+
+function compilerSettings() {
+  const flags = ["-Ctarget-feature=+simd128"];
+  // Nothing prints a panic's file and line in a release, and they cost 4 kB. The flag that drops
+  // them is unstable, so it is used only where the compiler still has it.
+  const unstable = { RUSTC_BOOTSTRAP: "1" };
+  const known = spawnSync("rustc", ["-Zhelp"], { env: { ...process.env, ...unstable }, encoding: "utf8" }).stdout;
+  if (MODE === "release" && known?.includes("location-detail")) flags.push("-Zlocation-detail=none");
+  return { ...unstable, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
+}
+
+/**
+ * The stock glue keeps one instance for ever. Inside a function, each call makes a fresh one, which
+ * is how a page recovers from a trap.
+ * @param {string} glue
+ */
+function asFactory(glue) {
+  const names = [...glue.matchAll(/^export (?:class|function) (\w+)/gm)].map((match) => match[1]);
+  const body = glue.replace(/^export (\{|default).*$/gm, "").replace(/^export /gm, "");
+  return `export function instantiate(module) {\n${body}\ninitSync({ module });\nreturn { ${names.join(", ")} };\n}\n`;
+}
+
+/**
+ * The plain data types go in a file of their own, which needs no DOM and so suits Node users too.
+ * @param {string} declarations
+ */
+function splitTypes(declarations) {
+  const blocks = declarations.match(/^(\/\*\*\n( \*.*\n)+)?export (\w+) .*(;|\{\n((?!\}).*\n)*\})$/gm) ?? [];
+  const own = blocks.filter((block) => !/\b(Sync)?Init(Input|Output)\b/.test(block));
+  const data = own.filter((block) => /^export (interface|type) /m.test(block));
+  const names = data.map((block) => /^export \w+ (\w+)/m.exec(block)?.[1]);
+  return {
+    "types.ts": `${data.join("\n\n")}\n`,
+    "glue.d.ts": [
+      `import type { ${names.join(", ")} } from "./types.js";`,
+      ...own.filter((block) => !data.includes(block)),
+      `export type Engine = Omit<typeof import("./glue.js"), "instantiate">;`,
+      "export function instantiate(module: WebAssembly.Module): Engine;\n",
+    ].join("\n\n"),
+  };
+}

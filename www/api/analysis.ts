@@ -1,0 +1,70 @@
+import type { Solved } from "../generated/glue.js";
+import type { Comparison, Note, Options, Region } from "../generated/types.js";
+import { encode, Solution, withEngine } from "./engine.js";
+import { failure } from "./errors.js";
+
+/** A solved puzzle. Regions are numbered from 0 in the reading order of their first cells. */
+export interface Analysis {
+  /** The number of tiles or pieces. */
+  readonly count: number;
+  /** The number of classes among them. */
+  readonly distinct: number;
+  /** How the text was read, and what in it may be a mistake. */
+  readonly notes: Note[];
+  /** A region's text and measures, computed on demand. */
+  region(index: number): Region;
+  /** How two regions are related, and the move that lays the first on the second. */
+  compare(a: number, b: number): Comparison;
+  /** The board as a self-contained picture. */
+  toSvg(): string;
+  /** Gives the memory back at once, and not when the object is collected. */
+  free(): void;
+}
+
+/** Solves either puzzle on text as people paste it, and says in `notes` how it was read. */
+export function analyze(text: string, options: Options): Analysis {
+  withEngine((engine) => engine.checkOptions(options));
+  // A copy, because the text may be solved again after the caller has changed their object.
+  let solution: Solution | undefined = new Solution(text, JSON.parse(JSON.stringify(options)));
+  const { count, distinct } = solution;
+  const ask = <T>(regions: number[], question: (solved: Solved) => T | undefined): T => {
+    if (!solution) throw new Error("This analysis has been freed. Call analyze again.");
+    for (const region of regions) {
+      if (Number.isInteger(region) && region >= 0 && region < count) continue;
+      const range = count > 0 ? `They are numbered from 0 to ${count - 1}.` : "There are none.";
+      throw failure("bad-option", `There is no region ${region}. ${range}`);
+    }
+    return solution.use(question) as T;
+  };
+  return {
+    count,
+    distinct,
+    notes: ask([], (solved) => solved.notes()),
+    region: (index) => ask([index], (solved) => solved.region(index)),
+    compare: (a, b) => ask([a, b], (solved) => solved.compare(a, b)),
+    toSvg: () => ask([], (solved) => solved.toSvg()),
+    free() {
+      solution?.free();
+      solution = undefined;
+    },
+  };
+}
+
+/** Topcoder's "Distinct" as posed: rows of one length, made of `A` to `Z` and `-`. */
+export function countDistinct(rows: string[]): number {
+  const stranger = Array.isArray(rows) ? rows.findIndex((row) => typeof row !== "string") : 0;
+  if (stranger >= 0) {
+    const place = { line: stranger + 1, column: 1 };
+    throw Object.assign(failure("invalid-input", "The rows must be an array of strings."), place);
+  }
+  const length = rows.reduce((sum, row) => sum + row.length, 0);
+  return withEngine((engine) => {
+    engine.checkTextSize(Math.min(length, 2 ** 31));
+    return engine.countDistinct(rows);
+  });
+}
+
+/** Codewars' "Break the pieces" as posed: a diagram made of `+`, `-`, `|` and spaces. */
+export function breakPieces(diagram: string): string[] {
+  return withEngine((engine) => engine.breakPieces(encode(diagram)));
+}

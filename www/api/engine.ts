@@ -1,0 +1,72 @@
+// The one wasm instance. A trap ruins it, so it can be replaced, and handles then solve again.
+import { type Engine, instantiate, type Solved } from "../generated/glue.js";
+import type { Options } from "../generated/types.js";
+import { packedWasm } from "../generated/wasm.js";
+import { failure, isFailure } from "./errors.js";
+import { unpack } from "./unpack.js";
+
+let loading: Promise<void> | undefined;
+let compiled: WebAssembly.Module | undefined;
+let current: Engine | undefined;
+
+/** Prepares the solver. Await it once before solving; it is safe to call again. */
+export function init(): Promise<void> {
+  loading ??= (async () => {
+    compiled = await WebAssembly.compile(await unpack(packedWasm));
+  })();
+  return loading;
+}
+
+export function withEngine<T>(use: (engine: Engine) => T): T {
+  if (!compiled) throw new Error("Tileglass is not ready: call `await init()` first.");
+  try {
+    current ??= instantiate(compiled);
+    return use(current);
+  } catch (error) {
+    if (isFailure(error)) throw error;
+    // Whatever else came through wasm left its stack and heap half changed.
+    current = undefined;
+    throw failure("internal", "The solver stopped unexpectedly. Your text is safe: edit it to try again.", error);
+  }
+}
+
+/** Text as the engine takes it. Text over the limit is refused before it is copied into wasm. */
+export function encode(text: string): Uint8Array {
+  if (typeof text !== "string") {
+    throw Object.assign(failure("invalid-input", "The text must be a string."), { line: 1, column: 1 });
+  }
+  withEngine((engine) => engine.checkTextSize(text.length));
+  const bytes = new TextEncoder().encode(text);
+  withEngine((engine) => engine.checkTextSize(bytes.length));
+  return bytes;
+}
+
+/** A solved text that outlives the instance which solved it. */
+export class Solution {
+  readonly count: number;
+  readonly distinct: number;
+  #engine: Engine | undefined;
+  #solved: Solved | undefined;
+
+  constructor(
+    readonly text: string,
+    readonly options: Options,
+  ) {
+    [this.count, this.distinct] = this.use((solved): [number, number] => [solved.count(), solved.distinct()]);
+  }
+
+  use<T>(ask: (solved: Solved) => T): T {
+    return withEngine((engine) => {
+      if (!this.#solved || this.#engine !== engine) {
+        this.#solved = new engine.Solved(encode(this.text), this.options);
+        this.#engine = engine;
+      }
+      return ask(this.#solved);
+    });
+  }
+
+  free(): void {
+    if (this.#engine === current) this.#solved?.free();
+    this.#engine = this.#solved = undefined;
+  }
+}

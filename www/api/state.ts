@@ -1,0 +1,156 @@
+// All that a link or a figure holds, and its spelling as attributes, which readable links share.
+import type { Options } from "../generated/types.js";
+import { failure } from "./errors.js";
+
+/** The learner says the answer before seeing it. */
+export interface Predict {
+  kind: "predict";
+  prompt?: string;
+  /** By default `distinct` for tiles and `count` for pieces. */
+  ask?: "count" | "distinct";
+  /** The learner's answer, once given. */
+  guess?: number;
+}
+
+/** The learner edits the text until it meets a goal. */
+export interface Build {
+  kind: "build";
+  prompt?: string;
+  count?: number;
+  distinct?: number;
+  /** The most characters that may differ from `start`. */
+  changes?: number;
+  /** The text as the author set it. If absent, that is the state's own text. */
+  start?: string;
+}
+
+export type Exercise = Predict | Build;
+
+export interface State {
+  text: string;
+  options: Options;
+  /** One region, or two to compare; from 0. */
+  selection?: number[];
+  /** The step on show; from 0. */
+  step?: number;
+  exercise?: Exercise;
+}
+
+export const OPTION_NAMES = "puzzle symmetry join neighbors ignore-colors pitch empty separator read".split(" ");
+export const EXERCISE_NAMES = "exercise prompt ask guess goal-count goal-distinct goal-changes start".split(" ");
+export const STATE_NAMES = [...OPTION_NAMES, ...EXERCISE_NAMES, "select", "step"];
+
+const SEPARATORS = new Map([
+  ["tab", "\t"],
+  ["space", " "],
+  ["none", ""],
+]);
+
+type Attributes = (name: string) => string | null | undefined;
+
+/** The object without the members that have no value. */
+export function compact<T extends object>(object: T): T {
+  return Object.fromEntries(Object.entries(object).filter(([, value]) => value != null)) as T;
+}
+
+function convert<T>(get: Attributes, name: string, parse: (text: string) => T): T | undefined {
+  const text = get(name);
+  return text == null ? undefined : parse(text);
+}
+
+const words = (text: string): string[] => text.split(/\s+/).filter(Boolean);
+const number = (text: string): number => (text.trim() ? Number(text) : Number.NaN);
+
+/** Wrong values pass through, so that the engine can name the right ones. */
+export function parseOptions(get: Attributes): Options {
+  return compact({
+    puzzle: get("puzzle") ?? "tiles",
+    symmetry: get("symmetry"),
+    join: get("join"),
+    neighbors: convert(get, "neighbors", number),
+    ignoreColors: convert(get, "ignore-colors", (text) => text !== "false"),
+    pitch: convert(get, "pitch", (text) => text.split(/[x×]/).map(number)),
+    empty: convert(get, "empty", (text) => words(text).map((word) => (word === "space" ? " " : word))),
+    separator: convert(get, "separator", (text) => SEPARATORS.get(text) ?? text),
+    read: get("read"),
+  }) as Options;
+}
+
+/** People write region and step numbers as the page shows them, from 1. */
+export function parseState(text: string, get: Attributes): State {
+  const numeric = (name: string): number | undefined => convert(get, name, number);
+  const exercise = (kind: string): object =>
+    kind === "build"
+      ? {
+          count: numeric("goal-count"),
+          distinct: numeric("goal-distinct"),
+          changes: numeric("goal-changes"),
+          start: get("start"),
+        }
+      : { ask: get("ask"), guess: numeric("guess") };
+  return compact({
+    text,
+    options: parseOptions(get),
+    selection: convert(get, "select", (list) => words(list.replaceAll(",", " ")).map((word) => number(word) - 1)),
+    step: convert(get, "step", (step) => number(step) - 1),
+    exercise: convert(get, "exercise", (kind) => compact({ kind, prompt: get("prompt"), ...exercise(kind) })),
+  }) as State;
+}
+
+/** The attributes that `parseState` reads back as this state, but for its text. */
+export function spellState({ options, selection, step, exercise }: State): Record<string, string> {
+  const [predict, build] = [
+    exercise?.kind === "predict" ? exercise : undefined,
+    exercise?.kind === "build" ? exercise : undefined,
+  ];
+  const spelt = compact({
+    puzzle: options.puzzle,
+    symmetry: options.symmetry,
+    join: options.join,
+    neighbors: options.neighbors,
+    "ignore-colors": options.ignoreColors,
+    pitch: options.pitch?.join("x"),
+    empty: options.empty?.map((value) => (value === " " ? "space" : value)).join(" "),
+    separator: [...SEPARATORS].find(([, text]) => text === options.separator)?.[0] ?? options.separator,
+    read: options.read,
+    select: selection?.map((region) => region + 1).join(" ") || undefined,
+    step: step === undefined ? undefined : step + 1,
+    exercise: exercise?.kind,
+    prompt: exercise?.prompt,
+    ask: predict?.ask,
+    guess: predict?.guess,
+    "goal-count": build?.count,
+    "goal-distinct": build?.distinct,
+    "goal-changes": build?.changes,
+    start: build?.start,
+  });
+  return Object.fromEntries(Object.entries(spelt).map(([name, value]) => [name, String(value)]));
+}
+
+/** Checks all but the options, which the engine knows. */
+export function checkState({ text, selection, step, exercise }: State): void {
+  const demand = (holds: boolean, message: string): void => {
+    if (!holds) throw failure("bad-option", message);
+  };
+  const isCount = (value: unknown): boolean =>
+    value === undefined || (Number.isSafeInteger(value) && Number(value) >= 0);
+  const isText = (value: unknown): boolean => value === undefined || typeof value === "string";
+  demand(typeof text === "string", "The text must be a string.");
+  const isSelection =
+    selection === undefined || (Array.isArray(selection) && selection.length <= 2 && selection.every(isCount));
+  demand(isSelection, "The selection must be the numbers of one or two regions.");
+  demand(isCount(step), "The step must be the number of a step.");
+  if (exercise === undefined) return;
+  demand(
+    ["predict", "build"].includes(exercise?.kind) && isText(exercise.prompt),
+    "The exercise must be “predict” or “build”.",
+  );
+  if (exercise.kind === "predict") {
+    demand([undefined, "count", "distinct"].includes(exercise.ask), "The exercise must ask for “count” or “distinct”.");
+    demand(isCount(exercise.guess), "The guess must be a whole number.");
+  } else {
+    const { count, distinct, changes, start } = exercise;
+    const isGoal = [count, distinct, changes].every(isCount) && (count ?? distinct) !== undefined && isText(start);
+    demand(isGoal, "The goal needs a count or a distinct count, in whole numbers.");
+  }
+}
