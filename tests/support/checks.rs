@@ -71,8 +71,8 @@ pub fn overruled(options: &Options, note: &Note) -> Option<Options> {
 
 fn line_and_column(text: &str, byte: usize) -> (u32, u32) {
     let before = text[..byte].replace("\r\n", "\n");
-    let lines = before.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']);
-    (lines.clone().count() as u32, lines.last().unwrap().chars().count() as u32 + 1)
+    let mut lines = before.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']);
+    (lines.clone().count() as u32, lines.next_back().unwrap().chars().count() as u32 + 1)
 }
 
 /// Notes lie in the text, each fix applies, and each overrule ends the guess that it came with.
