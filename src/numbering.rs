@@ -1,35 +1,51 @@
 //! Numbers things from 0 in order of first appearance, without storing the things themselves.
 
-use hashbrown::HashTable;
-
+/// An open-addressed hash table of numbers. The standard one would add 1 kB to the download.
 #[derive(Default)]
 pub struct Numbering {
-    /// The hash and the number of each thing.
-    table: HashTable<(u32, u32)>,
+    /// The hash of each thing.
+    hashes: Vec<u32>,
+    /// A power of two of slots, at most half of them taken. Each holds a number or [`FREE`].
+    slots: Vec<u32>,
 }
+
+const FREE: u32 = u32::MAX;
 
 impl Numbering {
     /// The number of the earlier thing that `is_same`, or else the next unused number.
     /// The hash only narrows the search: it never decides equality.
+    #[inline(always)]
     pub fn number(&mut self, hash: u32, mut is_same: impl FnMut(usize) -> bool) -> usize {
-        let found =
-            self.table.find(spread(hash), |&(other, number)| other == hash && is_same(number as usize));
-        match found {
-            Some(&(_, number)) => number as usize,
-            None => self.push(hash),
+        if self.hashes.len() * 2 >= self.slots.len() {
+            self.grow();
+        }
+        let mut slot = scramble(hash) as usize;
+        loop {
+            slot &= self.slots.len() - 1;
+            match self.slots[slot] {
+                FREE => return self.insert(slot, hash),
+                number if self.hashes[number as usize] == hash && is_same(number as usize) => {
+                    return number as usize;
+                }
+                _ => slot += 1,
+            }
         }
     }
 
-    fn push(&mut self, hash: u32) -> usize {
-        let number = self.table.len();
-        self.table.insert_unique(spread(hash), (hash, number as u32), |&(hash, _)| spread(hash));
-        number
+    fn insert(&mut self, slot: usize, hash: u32) -> usize {
+        self.slots[slot] = self.hashes.len() as u32;
+        self.hashes.push(hash);
+        self.hashes.len() - 1
     }
-}
 
-/// The table looks at both the lowest and the highest bits, of 32 or of 64.
-fn spread(hash: u32) -> u64 {
-    u64::from(scramble(hash)) * 0x1_0000_0001
+    fn grow(&mut self) {
+        let hashes = std::mem::take(self).hashes;
+        self.slots = vec![FREE; (hashes.len() * 4).max(16)];
+        self.hashes.reserve_exact(self.slots.len() / 2);
+        for hash in hashes {
+            self.number(hash, |_| false);
+        }
+    }
 }
 
 /// Spreads each bit of a value over all bits of the result.

@@ -1,19 +1,27 @@
 // Rust to www/generated/: the wasm as a string, its glue, and the types.
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { deflateSync } from "node:zlib";
+import { promisify } from "node:util";
 import { TARGET } from "./setup.mjs";
 import { root, run } from "./shell.mjs";
 
 const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
 
+const PASSES = ["-Oz", "-Oz", "--strip-producers", "--strip-target-features"];
+
+/** Only the module and the playground page call these, so dist/embed.js has a wasm without them. */
+const UNUSED_BY_EMBED = [
+  ...["countDistinct", "breakPieces", "randomText"],
+  ...["toSvg", "texts", "plainText", "draw", "paints"].map((method) => `solved_${method}`),
+];
+
 /** With TILEGLASS_DEBUG set, the wasm is larger and slower, and a panic prints its message. */
 const MODE = process.env.TILEGLASS_DEBUG ? "debug" : "release";
 
-export function buildWasm() {
+export async function buildWasm() {
   const target = join(root, "target");
   const cargo = ["--locked", "--quiet", "--target-dir", target];
   const profile = MODE === "debug" ? [] : ["--profile", "wasm"];
@@ -21,26 +29,36 @@ export function buildWasm() {
   const compiled = join(target, TARGET, MODE === "debug" ? "debug" : "wasm", "tileglass.wasm");
 
   // The rest takes a while, and depends only on the compiled file and on this tooling.
-  const inputs = [compiled, fileURLToPath(import.meta.url), join(root, "tooling/bindgen/src/main.rs")];
+  const sources = ["main.rs", "shrink.rs"].map((name) => join(root, "tooling/bindgen/src", name));
+  const inputs = [compiled, fileURLToPath(import.meta.url), ...sources];
   const stamp = inputs.reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256")).digest("hex");
   const stampFile = join(root, "www/generated/stamp");
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
 
   const bound = join(target, "bindings");
-  run("cargo", ["run", ...cargo, "-p", "tileglass-bindgen", compiled, bound, MODE]);
-  const optimised = join(bound, "optimised.wasm");
-  run(process.execPath, [
-    join(root, "node_modules/binaryen/bin/wasm-opt"),
-    ...FEATURES.map((feature) => `--enable-${feature}`),
-    ...(MODE === "debug" ? ["-g"] : ["-Oz", "-Oz", "--strip-producers", "--strip-target-features"]),
-    ...[join(bound, "tileglass_bg.wasm"), "-o", optimised],
-  ]);
+  /** @param {string[]} args */
+  const tool = (...args) => run("cargo", ["run", ...cargo, "-p", "tileglass-bindgen", ...args]);
+  tool("bind", compiled, bound, MODE, ...UNUSED_BY_EMBED);
 
-  // Base64 hides repetition from gzip, so the wasm is deflated first.
-  const packed = deflateSync(readFileSync(optimised), { level: 9, memLevel: 9 }).toString("base64");
+  /** @param {string} name */
+  async function pack(name) {
+    const [wasm, optimised, packed] = ["wasm", "optimised.wasm", "lzma"].map((end) => join(bound, `${name}.${end}`));
+    await promisify(execFile)(process.execPath, [
+      join(root, "node_modules/binaryen/bin/wasm-opt"),
+      ...FEATURES.map((feature) => `--enable-${feature}`),
+      ...(MODE === "debug" ? ["-g"] : PASSES),
+      ...[wasm, "-o", optimised],
+    ]);
+    // Base64 hides repetition from gzip, so the wasm is compressed first.
+    tool("pack", optimised, packed);
+    return `export const packedWasm: string = "${readFileSync(packed, "base64")}";\n`;
+  }
+
+  const [whole, embed] = await Promise.all([pack("whole"), pack("embed")]);
   const declarations = readFileSync(join(bound, "tileglass.d.ts"), "utf8");
   const files = {
-    "wasm.ts": `export const packedWasm: string = "${packed}";\n`,
+    "wasm.ts": whole,
+    "wasm-embed.ts": embed,
     "glue.js": asFactory(readFileSync(join(bound, "tileglass.js"), "utf8")),
     ...splitTypes(declarations),
     stamp,
@@ -66,8 +84,11 @@ function compilerSettings() {
  */
 function asFactory(glue) {
   const names = [...glue.matchAll(/^export (?:class|function) (\w+)/gm)].map((match) => match[1]);
-  const body = glue.replace(/^export (\{|default).*$/gm, "").replace(/^export /gm, "");
-  return `export function instantiate(module) {\n${body}\ninitSync({ module });\nreturn { ${names.join(", ")} };\n}\n`;
+  const body = glue.slice(0, glue.indexOf("function __wbg_finalize_init")).replace(/^export /gm, "");
+  // In place of the stock loaders, which fetch, warn and take many kinds of argument.
+  const start = /^ +(wasm\S+\(\);)\s+return wasm;/m.exec(glue)?.[1];
+  const load = `wasm = new WebAssembly.Instance(module, __wbg_get_imports()).exports;\n${start}`;
+  return `export function instantiate(module) {\n${body}\n${load}\nreturn { ${names.join(", ")} };\n}\n`;
 }
 
 /**

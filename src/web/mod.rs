@@ -2,14 +2,19 @@
 
 mod canvas;
 mod input;
+mod output;
 mod pictures;
 mod solved;
 
 use crate::analysis::Analysis;
 use crate::error::{Error, MAX_OUTPUT};
 use crate::options::Puzzle;
-use serde::Serialize;
+use output::{set, to_js};
 use wasm_bindgen::prelude::*;
+
+/// Smaller than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// A release build has no panic messages to print: see `tooling/bindgen`.
 #[cfg(debug_assertions)]
@@ -62,16 +67,11 @@ pub fn random_text(
 impl From<Error> for JsValue {
     fn from(error: Error) -> JsValue {
         let thrown = js_sys::Error::new(&error.to_string());
-        let set = |name: &str, value: JsValue| js_sys::Reflect::set(&thrown, &name.into(), &value).ok();
-        set("code", error.code().into());
+        set(&thrown, "code", error.code().into());
         if let Error::InvalidInput { line, column, .. } = error {
-            set("line", line.into());
-            set("column", column.into());
+            set(&thrown, "line", line.into());
+            set(&thrown, "column", column.into());
         }
         thrown.into()
     }
-}
-
-fn to_js(value: &impl Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(value).unwrap_or_default()
 }
