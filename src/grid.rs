@@ -52,7 +52,6 @@ impl Mul<i32> for Point {
 
 /// The cells from `min` up to, but not including, `max`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Rect {
     pub min: Point,
     pub max: Point,

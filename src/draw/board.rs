@@ -12,13 +12,15 @@ use crate::read::{BLANK, COVERED, character};
 use crate::regions::for_each_outline;
 use crate::shapes::UNIT;
 
-/// Below this height in pixels a cell is a pixel of a mosaic, and has no outline.
-const OUTLINED: i32 = 13;
-const LETTERED: i32 = 20;
+/// The height in pixels that a cell needs for some detail: when few cells show, and when many do.
+/// Painting must keep up with typing, so a crowded board gets less.
+type Need = [i32; 2];
+/// Without outlines a cell is a pixel of a mosaic.
+const OUTLINED: Need = [4, 16];
+const LETTERED: Need = [12, 24];
+const FEW_CELLS: u64 = 2000;
 /// The longest side of a mosaic.
 const MOSAIC: i32 = 512;
-/// The most cells of a diagram that can be pulled apart, which takes drawing all of it.
-const MOST_SPREAD: u64 = 40_000;
 
 pub(super) struct Board<'a> {
     pub analysis: &'a Analysis,
@@ -38,7 +40,7 @@ impl Analysis {
         let cells = if offsets.is_empty() { all.intersection(stage.window) } else { all };
         let mut board = Board { analysis: self, look, stage, cells, offsets, scene: Scene::default() };
         board.under_panes();
-        if stage.shows(OUTLINED) || !board.offsets.is_empty() {
+        if board.shows(OUTLINED) || !board.offsets.is_empty() {
             board.panes();
             match &self.walls {
                 Some(walls) => board.diagram(walls),
@@ -52,24 +54,6 @@ impl Analysis {
         board.numbers();
         board.scene
     }
-
-    pub(crate) fn can_spread(&self) -> bool {
-        !self.is_tiles() && self.count() > 1 && self.reading.cells.bounds().area() <= MOST_SPREAD
-    }
-
-    /// Each piece moves away from the middle, until the drawing is twice its size.
-    fn offsets(&self, spread: i32) -> Vec<Point> {
-        if spread == 0 || !self.can_spread() {
-            return Vec::new();
-        }
-        let (whole, unit) = (self.extent(), self.unit());
-        let offset = |piece| {
-            let own = self.regions.bounds(piece);
-            let twice = own.min + own.max - whole.min - whole.max;
-            point(twice.x * unit.x * spread / 200, twice.y * unit.y * spread / 200)
-        };
-        (0..self.count()).map(offset).collect()
-    }
 }
 
 impl<'a> Board<'a> {
@@ -77,6 +61,12 @@ impl<'a> Board<'a> {
     pub fn corner(&self, cell: Point, region: Option<usize>) -> Point {
         self.stage.corner(cell)
             + region.and_then(|region| self.offsets.get(region).copied()).unwrap_or_default()
+    }
+
+    fn shows(&self, [few, many]: Need) -> bool {
+        // Text is twice as high as wide, and most of a diagram is empty.
+        let cells = self.cells.area() / if self.analysis.is_tiles() { 1 } else { 3 };
+        self.stage.shows(if cells <= FEW_CELLS { few } else { many })
     }
 
     fn emphasis(&self, region: usize) -> Emphasis {
@@ -99,7 +89,7 @@ impl<'a> Board<'a> {
     /// Draws the outline of each region for which `pen` gives one.
     pub fn outlines(&mut self, grow: i32, pen: &dyn Fn(&Board, usize) -> Option<Pen>) {
         let (inset, radius) = if self.analysis.is_tiles() { (3, 10) } else { (0, 8) };
-        let radius = if self.stage.shows(LETTERED) { radius } else { 0 };
+        let radius = if self.shows(LETTERED) { radius } else { 0 };
         let mut scene = std::mem::take(&mut self.scene);
         for_each_outline(
             self.cells,
@@ -143,7 +133,7 @@ impl<'a> Board<'a> {
             let is_bare = !board.analysis.is_tiles() && board.emphasis(region) == Emphasis::Untold;
             (!is_bare).then(|| Pen { fill: board.glass(region, UNIT), ..Pen::line(LEAD, board.lead()) })
         });
-        if self.stage.shows(LETTERED) {
+        if self.shows(LETTERED) {
             let bevel = Pen::line(WHITE.opacity(42), 2);
             let grow = if self.analysis.is_tiles() { -3 } else { -4 };
             self.outlines(grow, &|board, region| {
@@ -159,7 +149,7 @@ impl<'a> Board<'a> {
 
     /// The seams between a tile's squares, their letters, and a dot for bare table.
     fn squares(&mut self) {
-        if !self.stage.shows(LETTERED) {
+        if !self.shows(LETTERED) {
             return;
         }
         let Analysis { regions, reading, .. } = self.analysis;
@@ -178,7 +168,12 @@ impl<'a> Board<'a> {
                         .line(corner + side * unit + along * 8, corner + side * unit + along * (unit - 8));
                 }
             }
-            label_square(&mut self.scene, middle, reading.symbols.text(reading.cells[cell]));
+            label_square(
+                &mut self.scene,
+                middle,
+                self.stage.pixels(11).clamp(20, 30),
+                reading.symbols.text(reading.cells[cell]),
+            );
         }
         self.scene.end_layer();
     }
@@ -203,8 +198,7 @@ impl<'a> Board<'a> {
             }
         }
         self.scene.end_layer();
-        for at in characters.points().filter(|&at| reading.cells[at] > COVERED && self.stage.shows(LETTERED))
-        {
+        for at in characters.points().filter(|&at| reading.cells[at] > COVERED && self.shows(LETTERED)) {
             let (symbol, pane) = (reading.cells[at], pane_at(at + UNIT));
             let is_wide = reading.cells.get(at + RIGHT) == COVERED;
             let middle = self.corner(at + UNIT, pane) + point(i32::from(is_wide) * self.stage.unit.x / 2, 0);
@@ -243,10 +237,10 @@ impl<'a> Board<'a> {
 
     /// Each region's number, at its first cell.
     fn numbers(&mut self) {
-        if self.look.concealed || !self.stage.shows(LETTERED) {
+        if self.look.concealed || !self.shows(LETTERED) {
             return;
         }
-        let size = self.stage.pixels(10).clamp(10, 20);
+        let size = self.stage.pixels(11).clamp(10, 23);
         let is_first = |&(cell, region): &(Point, usize)| self.analysis.regions.first_cell(region) == cell;
         let firsts: Vec<_> = self
             .filled()
@@ -256,7 +250,7 @@ impl<'a> Board<'a> {
         for (cell, region) in firsts {
             let number = (region + 1).to_string();
             let start = self.corner(cell, Some(region))
-                + UNIT * if self.analysis.is_tiles() { 6 } else { size * 2 / 3 };
+                + UNIT * if self.analysis.is_tiles() { 16 - size * 2 / 3 } else { size * 2 / 3 };
             let half = point((number.len() as i32 - 1) * size * 3 / 10, 0);
             self.scene.path(Pen::line(LEAD, size * 3 / 2)).line(start, start + half * 2);
             self.scene.text(start + half, size, WHITE, number);
@@ -293,8 +287,8 @@ impl<'a> Board<'a> {
 }
 
 /// Writes a value in a square, smaller if it is long.
-pub(super) fn label_square(scene: &mut Scene, middle: Point, value: String) {
+pub(super) fn label_square(scene: &mut Scene, middle: Point, size: i32, value: String) {
     let value: String = value.chars().take(8).collect();
     let len = if value.is_ascii() { value.len() as i32 } else { 1 };
-    scene.text(middle, (56 / len.max(1)).min(20), LEAD, value);
+    scene.text(middle, (56 / len.max(1)).min(size), LEAD, value);
 }

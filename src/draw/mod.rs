@@ -7,6 +7,7 @@ mod overlays;
 mod palette;
 mod portrait;
 mod scene;
+mod spread;
 mod stage;
 mod svg;
 mod tint;

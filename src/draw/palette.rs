@@ -24,6 +24,9 @@ pub const HUES: [Color; 8] = [
     rgb(0xAAE6DE),
 ];
 
+/// The same hues for a dark editor, each deep enough to carry light text.
+const DEEP_HUES: [u32; 8] = [0x805E00, 0x10629E, 0xA8234A, 0x006E54, 0x6A419C, 0x94490A, 0x4C6F14, 0x2B6B70];
+
 /// For letters. They are chalky, so that nobody takes one for a region's colour.
 const CHALKS: [u32; 9] =
     [0xD9D2C3, 0xF6C3BB, 0xB5C8EC, 0xF7EBB0, 0xB7D8B4, 0xD9BFE8, 0xF3CFA3, 0xBFE3EC, 0xE8B6CF];
@@ -70,6 +73,11 @@ impl Theme {
 }
 
 impl Color {
+    /// The deep form of one of the [`HUES`].
+    pub fn deepened(self) -> Color {
+        HUES.iter().position(|&hue| hue == self).map_or(self, |index| rgb(DEEP_HUES[index]))
+    }
+
     pub fn opacity(self, percent: u32) -> Color {
         Color(self.0 & !0xFF | (255 * percent / 100))
     }

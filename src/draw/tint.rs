@@ -177,7 +177,7 @@ impl Analysis {
             Emphasis::Focus => 100,
         };
         Some(if look.dark {
-            self.hue(region).opacity(strength * 42 / 100 + 6)
+            self.hue(region).deepened().opacity(strength * 3 / 4 + 25)
         } else {
             self.hue(region).opacity(strength)
         })

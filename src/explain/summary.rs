@@ -70,7 +70,10 @@ impl Analysis {
         let region = if self.is_tiles() { self.classes.firsts[index] as usize } else { index };
         let copies = self.class_sizes()[self.class(region)];
         let title = match copies {
-            2..=4 if self.is_tiles() => format!("Tiles {}", list(self.members(region), copies as usize)),
+            2..=3 if self.is_tiles() => {
+                format!("Tiles {}", list(self.members(region), copies as usize).replace(" and", ","))
+            }
+            4.. if self.is_tiles() => format!("Tiles {}, …", region + 1),
             _ => self.name(region),
         };
         Card { region, title, copies, measures: self.measures(region), preview: self.preview(region, true) }
@@ -83,7 +86,7 @@ impl Analysis {
         let [area, perimeter] = [shape.area, measures.perimeter].map(|number| grouped(number as usize));
         let (sides, holes) =
             (counted(measures.sides as usize, "side"), counted(measures.holes as usize, "hole"));
-        format!("area {area}, perimeter {perimeter}, {sides}, {holes}")
+        format!("area {area}, perimeter {perimeter}\n{sides}, {holes}")
     }
 
     /// The top left of a piece's text, with its junctions mended or as they were typed.

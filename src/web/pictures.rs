@@ -1,8 +1,8 @@
 //! The handle's painting. Each picture starts from the canvas's transform and leaves it as it was.
 
 use super::canvas::paint;
+use super::input;
 use super::solved::Solved;
-use super::{input, to_js};
 use crate::draw::Stage;
 use crate::grid::{Point, Rect, point};
 use crate::numbering::Numbering;
@@ -78,20 +78,18 @@ pub fn paint_error(
 
 #[wasm_bindgen]
 impl Solved {
-    /// The cells that a view of everything shows.
-    #[wasm_bindgen(unchecked_return_type = "Rect")]
-    pub fn extent(&self) -> JsValue {
-        to_js(&self.0.extent())
+    /// The left, top, right and bottom of all that there is to see, in cells.
+    pub fn extent(&self, spread: i32) -> Vec<f64> {
+        let (Rect { min, max }, unit) = (self.0.spread_extent(spread), self.0.unit());
+        let cells = |length: i32, unit: i32| f64::from(length) / f64::from(unit);
+        vec![cells(min.x, unit.x), cells(min.y, unit.y), cells(max.x, unit.x), cells(max.y, unit.y)]
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Rect")]
-    pub fn bounds(&self, region: usize) -> JsValue {
-        to_js(&self.0.regions.bounds(region))
-    }
-
-    /// A cell's height over its width.
-    pub fn aspect(&self) -> i32 {
-        self.0.unit().y / self.0.unit().x
+    /// The region shown at a point of the board, in cells.
+    #[wasm_bindgen(js_name = regionAt)]
+    pub fn region_at(&self, x: f64, y: f64, spread: i32) -> Option<usize> {
+        let scaled = |cells: f64, unit: i32| (cells.clamp(-1e7, 1e7) * f64::from(unit)).floor() as i32;
+        self.0.shown_at(point(scaled(x, self.0.unit().x), scaled(y, self.0.unit().y)), spread)
     }
 
     #[wasm_bindgen(js_name = canSpread)]

@@ -6,7 +6,7 @@ use crate::draw::letter_color;
 use crate::edit::Stroke;
 use crate::error::Error;
 use crate::explain::{Goal, Question};
-use crate::grid::point;
+use crate::grid::{Rect, point};
 use crate::shapes::UNIT;
 use wasm_bindgen::prelude::*;
 
@@ -75,9 +75,16 @@ impl Solved {
         self.0.class(region)
     }
 
-    #[wasm_bindgen(js_name = regionAt)]
-    pub fn region_at(&self, x: i32, y: i32) -> Option<usize> {
-        self.0.regions.at(point(x, y))
+    /// The first cell of a region, if there is such a region.
+    #[wasm_bindgen(js_name = firstCell, unchecked_return_type = "Point | undefined")]
+    pub fn first_cell(&self, region: usize) -> JsValue {
+        to_js(&(region < self.0.count()).then(|| self.0.regions.first_cell(region)))
+    }
+
+    /// Whether a gap within the diagram belongs to the outside.
+    pub fn leaks(&self, x: i32, y: i32) -> bool {
+        let (regions, gap) = (&self.0.regions, point(x, y));
+        Rect::sized(regions.labels.size).grown(-1).contains(gap) && regions.at(gap).is_none()
     }
 
     /// The region at a caret: that of the character after it, or else of the one before.
