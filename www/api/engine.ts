@@ -1,21 +1,10 @@
 // The one wasm instance. A trap ruins it, so it can be replaced, and handles then solve again.
 import { type Engine, instantiate, type Solved } from "../generated/glue.js";
 import type { Options } from "../generated/types.js";
-import { packedWasm } from "../generated/wasm.js";
 import { failure, isFailure } from "./errors.js";
-import { unpack } from "./unpack.js";
+import { compiled } from "./init.js";
 
-let loading: Promise<void> | undefined;
-let compiled: WebAssembly.Module | undefined;
 let current: Engine | undefined;
-
-/** Prepares the solver. Await it once before solving; it is safe to call again. */
-export function init(): Promise<void> {
-  loading ??= (async () => {
-    compiled = await WebAssembly.compile(await unpack(packedWasm));
-  })();
-  return loading;
-}
 
 export function withEngine<T>(use: (engine: Engine) => T): T {
   if (!compiled) throw new Error("Tileglass is not ready: call `await init()` first.");

@@ -1,6 +1,7 @@
 // A state in a URL's fragment. Both forms are described in docs/links.md, and must open for ever.
-import { init, withEngine } from "./engine.js";
+import { withEngine } from "./engine.js";
 import { failure, type TileglassError } from "./errors.js";
+import { init } from "./init.js";
 import { checkState, compact, parseState, STATE_NAMES, type State } from "./state.js";
 
 const VERSION = 1;

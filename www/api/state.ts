@@ -154,3 +154,11 @@ export function checkState({ text, selection, step, exercise }: State): void {
     demand(isGoal, "The goal needs a count or a distinct count, in whole numbers.");
   }
 }
+
+/** The fragment of a readable link, which unlike a compressed one can be made without waiting. */
+export function readableLink(state: State): string {
+  const encode = (text: string): string => encodeURIComponent(text.replace(/\p{Surrogate}/gu, "\uFFFD"));
+  return Object.entries({ ...spellState(state), text: state.text })
+    .map(([name, value]) => `${name}=${encode(value)}`)
+    .join("&");
+}
