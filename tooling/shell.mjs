@@ -9,7 +9,10 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 /** Where downloaded tools are kept, so that every clone shares them. */
 export const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "tileglass");
 
-/** @param {string} sentence */
+/**
+ * @param {string} sentence
+ * @returns {never}
+ */
 export function fail(sentence) {
   console.error(sentence);
   process.exit(1);
@@ -37,7 +40,7 @@ function spawn(program, args, options) {
  * @param {string[]} args
  */
 export function ask(program, ...args) {
-  const { status, stdout } = spawn(program, args, { encoding: "utf8" });
+  const { status, stdout } = spawn(program, args, { encoding: "utf8", maxBuffer: 1 << 26 });
   return status === 0 ? String(stdout).trim() : undefined;
 }
 

@@ -17,10 +17,21 @@ run("cargo", ["clippy", "--target", TARGET, ...strictly]);
 run("npx", ["biome", "ci"]);
 run("cargo", ["test", "--locked", "--quiet"]);
 
-/** @param {string} folder */
-function runTests(folder) {
-  const files = readdirSync(join(root, folder)).filter((name) => name.endsWith(".test.mjs"));
-  run(process.execPath, ["--test", "--test-concurrency=1", ...files.map((name) => join(folder, name))]);
+/**
+ * @param {string} folder
+ * @param {(name: string) => boolean} wanted
+ * @param {Record<string, string>} env
+ */
+function runTests(folder, wanted = () => true, env = {}) {
+  const names = readdirSync(join(root, folder)).filter((name) => name.endsWith(".test.mjs") && wanted(name));
+  const flags = ["--test", "--test-concurrency=1", "--test-reporter=spec"];
+  run(process.execPath, [...flags, ...names.map((name) => join(folder, name))], env);
 }
 
 runTests("tests/module");
+const browsers = (process.env.BROWSERS ?? "chromium firefox webkit").split(/[\s,]+/);
+for (const BROWSER of browsers) {
+  console.error(`Browser tests in ${BROWSER}`);
+  runTests("tests/browser", (name) => BROWSER !== "webkit" || name === "main-path.test.mjs", { BROWSER });
+}
+runTests("tests/packages", undefined, { BROWSER: browsers[0] });

@@ -1,0 +1,49 @@
+// The path that must work in every engine: type, share, open, embed.
+import { match } from "node:assert";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { serve } from "../../tooling/serve.mjs";
+import { root } from "../../tooling/shell.mjs";
+import { launch } from "./driver.mjs";
+import { becomes, eventually, Page } from "./page.mjs";
+
+const folder = mkdtempSync(join(tmpdir(), "tileglass-"));
+const [site, blog, driver] = await Promise.all([serve(join(root, "dist")), serve(folder), launch()]);
+const page = new Page(driver);
+after(async () => {
+  await driver.quit();
+  site.close();
+  blog.close();
+  rmSync(folder, { recursive: true });
+});
+
+test("type, share, open the link, and embed the figure on another origin", async () => {
+  await page.visit(`${site.url}site/`);
+  await page.retype("AB-BA\n-----\nC-ABC");
+  await page.answers("4 tiles, 3 distinct");
+
+  await page.press("Share");
+  const link = await (await page.find("input", "Link")).getAttribute("value");
+  match(link, /\/site\/#v1\.[\w-]+$/);
+  await page.press("Close");
+  await page.retype("A");
+  await page.answers("1 tile, 1 distinct");
+
+  await page.visit(link);
+  await page.answers("4 tiles, 3 distinct");
+  await becomes(() => page.value(), "AB-BA\n-----\nC-ABC");
+
+  await page.press("More", "Embed…");
+  const snippet = await eventually(async () => {
+    const text = await page.run(() => findAll("textarea[aria-label=Snippet]")[0].value);
+    match(text, /<tile-glass/);
+    return text;
+  });
+  writeFileSync(join(folder, "index.html"), `<!doctype html><title>Blog</title>${snippet}`);
+  await page.visit(blog.url);
+  await page.answers("4 tiles, 3 distinct");
+  await page.retype("A-A");
+  await page.answers("2 tiles, 1 distinct");
+});

@@ -1,0 +1,98 @@
+// What a user does to a page, and what they see. Everything waits for a condition, never for a time.
+import { deepStrictEqual } from "node:assert";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Key } from "selenium-webdriver";
+
+const PATIENCE = 30_000;
+
+/** Retries until `check` stops throwing, and gives its result. */
+export async function eventually(check) {
+  for (const deadline = Date.now() + PATIENCE; ; await sleep(40)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+export const becomes = (read, expected) => eventually(async () => deepStrictEqual(await read(), expected));
+
+/** Runs in the page: the matching elements, shadow roots included, in an open dialog if there is one. */
+function findAll(selector) {
+  const scope = document.querySelector("dialog[open]") ?? document;
+  const roots = [scope, ...[...scope.querySelectorAll("tile-glass")].map((figure) => figure.shadowRoot)];
+  return roots.flatMap((root) => [...(root?.querySelectorAll(selector) ?? [])]);
+}
+
+export class Page {
+  constructor(driver) {
+    this.driver = driver;
+  }
+
+  /** Runs a function in the page. It may be async, and may call `findAll`. */
+  run(script, ...args) {
+    return this.driver.executeScript(`${findAll}; return (${script})(...arguments)`, ...args);
+  }
+
+  /** Loads an address afresh, even if only its fragment differs. */
+  async visit(url) {
+    await this.driver.get("about:blank");
+    await this.driver.get(url);
+  }
+
+  /** The nth visible match, once there is one. With `name`, only those with that text or label. */
+  find(selector, name, nth = 0) {
+    const search = (selector, name, nth) => {
+      const isNamed = (element) => [element.getAttribute("aria-label"), element.textContent.trim()].includes(name);
+      return findAll(selector).filter((element) => element.getClientRects().length && (!name || isNamed(element)))[nth];
+    };
+    return eventually(async () => {
+      const element = await this.run(search, selector, name ?? null, nth);
+      if (!element) throw new Error(`nothing visible matches ${selector} ${name ?? ""}`);
+      return element;
+    });
+  }
+
+  /** Clicks the buttons with these names, one after another. */
+  async press(...names) {
+    for (const name of names) await eventually(async () => (await this.find("button", name)).click());
+  }
+
+  /** The text of each visible match. */
+  texts(selector) {
+    const read = (selector) =>
+      findAll(selector)
+        .filter((element) => element.getClientRects().length)
+        .map((element) => element.textContent);
+    return this.run(read, selector);
+  }
+
+  /** Waits until the nth figure gives this answer. */
+  answers(words, nth = 0) {
+    return becomes(() => this.run((nth) => findAll("[role=status]")[nth]?.textContent, nth), words);
+  }
+
+  value(nth = 0) {
+    return this.run((nth) => findAll("tile-glass")[nth].value, nth);
+  }
+
+  /** Replaces the nth figure's text by typing. */
+  async retype(text, nth = 0) {
+    await (await this.find(".editor textarea", undefined, nth)).click();
+    await this.shortcut("a");
+    await this.keys(text ? text.replaceAll("\n", Key.ENTER) : Key.BACK_SPACE);
+  }
+
+  keys(...keys) {
+    return this.driver
+      .actions()
+      .sendKeys(...keys)
+      .perform();
+  }
+
+  shortcut(key) {
+    const modifier = process.platform === "darwin" ? Key.META : Key.CONTROL;
+    return this.driver.actions().keyDown(modifier).sendKeys(key).keyUp(modifier).perform();
+  }
+}

@@ -1,0 +1,204 @@
+import type { Options, Puzzle } from "../generated/types.js";
+
+export interface Example {
+  name: string;
+  rows: string[];
+  options?: Partial<Options>;
+}
+
+const rows = (text: string): string[] => text.split("\n").slice(1);
+const words = (text: string): string[] => text.split(" ");
+
+/** The first of each puzzle is what a newcomer sees. */
+export const EXAMPLES: Record<Puzzle, Example[]> = {
+  tiles: [
+    {
+      name: "Twins and impostors",
+      rows: rows(`
+AB---A--BA-DDD
+-BC-BB-CB--D-D
+----C------DDD
+C-C---BB------
+CAC-A--A-CC-AB
+----B----A---A
+BA--B-A--CC---
+B---C------ABC`),
+    },
+    {
+      name: "Mirror pairs",
+      rows: rows(`
+AA---AA-B---B-CC---CC
+-AA-AA--B---B-CD---DC
+--------BB-BB-C-----C
+---------------------
+-AA-AA--AB-BA-DDD-DDD
+AA---AA-CD-DC-D-----D
+-A---A--------D-----D`),
+    },
+    {
+      name: "Nested rings",
+      rows: rows(`
+AAAAAAAAAAA--------
+A---------A-BBBBBBB
+A-BBBBBBB-A-B-----B
+A-B-----B-A-B-----B
+A-B-CCC-B-A-B--D--B
+A-B-C-C-B-A-B-----B
+A-B-CCC-B-A-B-----B
+A-B-----B-A-BBBBBBB
+A-BBBBBBB-A--------
+A---------A--CCC---
+AAAAAAAAAAA--C-C-D-
+-------------CCC---`),
+    },
+    {
+      name: "Two spirals, one shape",
+      rows: rows(`
+AAAAAAAAAAAAAAA
+--------------A
+AAAAAAAAAAAAA-A
+A-----------A-A
+A-AAAAAAAAA-A-A
+A-A-------A-A-A
+A-A-AAAAA-A-A-A
+A-A-A-----A-A-A
+A-A-A-AAAAA-A-A
+A-A-A-------A-A
+A-A-AAAAAAAAA-A
+A-A-----------A
+A-AAAAAAAAAAAAA
+A--------------
+AAAAAAAAAAAAAAA`),
+    },
+    {
+      name: "The twelve pentominoes",
+      rows: words("IPPYYYYVVV IPPXYLLLLV IPXXXFZZLV ITWXFFFZUU ITWWNNFZZU TTTWWNNNUU"),
+      options: { symmetry: "reflect", join: "color", ignoreColors: true },
+    },
+    {
+      name: "Pasted from code",
+      rows: rows(`
+grid = [
+  [1, 1, 0, 0, 1, 0, 1],
+  [1, 0, 0, 1, 1, 0, 1],
+  [0, 0, 0, 0, 0, 0, 0],
+  [1, 1, 0, 1, 1, 0, 0],
+  [0, 1, 0, 0, 0, 1, 1],
+]`),
+    },
+    { name: "Topcoder example 1", rows: words("B-A-A- AB--BA -A-A-B A-AB-- --B---") },
+    { name: "Topcoder example 2", rows: ["A-B-C-D---"] },
+    { name: "Topcoder example 3", rows: ["AB-BA-AB-BA-ABBA"] },
+    {
+      name: "Topcoder example 4",
+      rows: words("C---DC DCD-C- --C-DC ------ DCD--- C-C--C ---DCD --C--C DCD--- C---CD -----C D---CD CDC--- --D---"),
+    },
+  ],
+  pieces: [
+    {
+      name: "A window",
+      rows: rows(`
++-------+-------------+-------+
+|       |             |       |
+|   +---+---+-----+---+---+   |
+|   |       |     |       |   |
++---+   +---+     +---+   +---+
+|   |   |     +-+     |   |   |
+|   |   |     | |     |   |   |
+|   |   |     +-+     |   |   |
++---+   +---+     +---+   +---+
+|   |       |     |       |   |
+|   +---+---+-----+---+---+   |
+|       |             |       |
++-------+-------------+-------+`),
+    },
+    {
+      name: "A floor plan",
+      rows: rows(`
+┌──────────┬──────┬───────────┐
+│          │ Bath │           │
+│ Bedroom  ├──────┤  Kitchen  │
+│          │      │           │
+├──────────┘      └─────┬─────┤
+│          Hall         │Store│
+├────────┐     ┌────────┴─────┤
+│        │     │              │
+│ Study  │     │  Living      │
+│        │     │         ┌────┘
+└────────┴─────┴─────────┘`),
+    },
+    {
+      name: "Nested rings",
+      rows: rows(`
++-------------------------+
+|  +-------------------+  |
+|  |  +-------------+  |  |
+|  |  |  +-------+  |  |  |
+|  |  |  |       |  |  |  |
+|  |  |  +-------+  |  |  |
+|  |  +-------------+  |  |
+|  +-------------------+  |
++-------------------------+`),
+    },
+    {
+      name: "A double spiral",
+      rows: rows(`
++---------------------------+
+|                           |
+|   +-----------------------+
+|   |                       |
+|   |   +---------------+   |
+|   |   |               |   |
+|   |   |   +-------+   |   |
+|   |   |   |       |   |   |
+|   |   |   |   +---+   |   |
+|   |   |   |   |       |   |
+|   |   +---+   +-------+   |
+|   |       |               |
+|   +-------+---------------+
+|                           |
++---------------------------+`),
+    },
+    {
+      name: "Pieces with no inside",
+      rows: rows(`
++-----++-----+  +++
+|     ||     |  +++
+|     |+-----+
+|     +------+  ++
+|            |  ||
++------------+  ++`),
+    },
+    {
+      name: "Almost closed",
+      rows: rows(`
++------+  +--- --+  +------+
+| one  |  | two  |  | three |
+|      |  |      |  |      |
++------+  +------+  +------+`),
+    },
+    {
+      name: "A packet header, in a comment",
+      rows: rows(`
+// +-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+
+// | Kind  | Flags |    Length     |
+// +-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+
+// |    Sender     |               |
+// +-+-+-+-+-+-+-+-+    Payload    +
+// |                               |
+// +-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+`),
+    },
+    {
+      name: "Codewars example",
+      rows: rows(`
++------------+
+|            |
+|            |
+|            |
++------+-----+
+|      |     |
+|      |     |
++------+-----+`),
+    },
+  ],
+};

@@ -1,0 +1,34 @@
+// What an author pastes into their site. The user's text stays text in each.
+import { type State, spellState } from "../api/state.js";
+
+export type Attributes = Record<string, string>;
+
+export const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
+
+function spell(attributes: Attributes): string {
+  const value = (text: string): string => escapeHtml(text).replaceAll("\n", "&#10;");
+  return Object.entries(attributes)
+    .map(([name, text]) => (name === "readonly" ? ` ${name}` : ` ${name}="${value(text)}"`))
+    .join("");
+}
+
+export function scriptTag(script: string, playground: string): string {
+  return `<script${spell({ src: script, "data-playground": playground })} defer></script>`;
+}
+
+export function figureTag(state: State, attributes: Attributes): string {
+  // HTML drops a line break after <pre>, the figure drops one before </pre>, and in Markdown a
+  // blank line would end the tag.
+  const text = escapeHtml(state.text).replace(/(?<=^|\n)([ \t]*)\n/g, "$1&#10;");
+  return `<tile-glass${spell({ ...spellState(state), ...attributes })}><pre>\n${text}\n</pre></tile-glass>`;
+}
+
+export function codeFence({ text, options }: State): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}${options.puzzle}\n${text}\n${fence}`;
+}
+
+export function frameTag(address: string, height: number): string {
+  return `<iframe${spell({ src: address, title: "Tileglass figure", width: "100%", height: String(height), loading: "lazy", frameborder: "0" })}></iframe>`;
+}
