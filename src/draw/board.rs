@@ -198,7 +198,10 @@ impl<'a> Board<'a> {
             }
         }
         self.scene.end_layer();
-        for at in characters.points().filter(|&at| reading.cells[at] > COVERED && self.shows(LETTERED)) {
+        if !self.shows(LETTERED) {
+            return;
+        }
+        for at in characters.points().filter(|&at| reading.cells[at] > COVERED) {
             let (symbol, pane) = (reading.cells[at], pane_at(at + UNIT));
             let is_wide = reading.cells.get(at + RIGHT) == COVERED;
             let middle = self.corner(at + UNIT, pane) + point(i32::from(is_wide) * self.stage.unit.x / 2, 0);
