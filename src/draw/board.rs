@@ -50,8 +50,8 @@ impl Analysis {
         } else {
             board.mosaic();
         }
-        board.over_panes();
         board.numbers();
+        board.over_panes();
         board.scene
     }
 }
@@ -73,8 +73,13 @@ impl<'a> Board<'a> {
         self.look.emphasis(self.analysis, region)
     }
 
+    /// An untold region has no pane, whose outline alone would give away what joins.
+    fn is_told(&self, region: usize) -> bool {
+        self.emphasis(region) != Emphasis::Untold
+    }
+
     fn shows_letters(&self) -> bool {
-        self.look.by_letter && self.analysis.is_tiles()
+        self.look.by_letter && self.analysis.is_tiles() && self.look.step.is_none()
     }
 
     fn glass(&self, region: usize, cell: Point) -> Color {
@@ -129,16 +134,14 @@ impl<'a> Board<'a> {
             return self.outlines(-1, &|_, _| Some(Pen::line(LEAD, 6)));
         }
         self.outlines(0, &|board, region| {
-            // An untold piece is left as bare walls: even a frosted pane would say that it closes.
-            let is_bare = !board.analysis.is_tiles() && board.emphasis(region) == Emphasis::Untold;
-            (!is_bare).then(|| Pen { fill: board.glass(region, UNIT), ..Pen::line(LEAD, board.lead()) })
+            board
+                .is_told(region)
+                .then(|| Pen { fill: board.glass(region, UNIT), ..Pen::line(LEAD, board.lead()) })
         });
         if self.shows(LETTERED) {
             let bevel = Pen::line(WHITE.opacity(42), 2);
             let grow = if self.analysis.is_tiles() { -3 } else { -4 };
-            self.outlines(grow, &|board, region| {
-                (board.emphasis(region) != Emphasis::Untold).then_some(bevel)
-            });
+            self.outlines(grow, &|board, region| board.is_told(region).then_some(bevel));
         }
     }
 
@@ -149,8 +152,15 @@ impl<'a> Board<'a> {
 
     /// The seams between a tile's squares, their letters, and a dot for bare table.
     fn squares(&mut self) {
+        let loose = Pen::fill(self.look.theme().frosted);
+        for (cell, region) in self.filled() {
+            if !self.is_told(region) {
+                let square = self.stage.area(Rect::cell(cell)).grown(-3);
+                self.scene.path(loose).rounded_rect(square, 6);
+            }
+        }
         if !self.shows(LETTERED) {
-            return;
+            return self.scene.end_layer();
         }
         let Analysis { regions, reading, .. } = self.analysis;
         let (seam, dot) = (Pen::line(LEAD.opacity(22), 1), Pen::line(self.look.theme().ink.opacity(22), 4));
@@ -162,7 +172,7 @@ impl<'a> Board<'a> {
                 continue;
             };
             for (side, along) in [(RIGHT, DOWN), (DOWN, RIGHT)] {
-                if regions.at(cell + side) == Some(region) {
+                if regions.at(cell + side) == Some(region) && self.is_told(region) {
                     self.scene
                         .path(seam)
                         .line(corner + side * unit + along * 8, corner + side * unit + along * (unit - 8));
@@ -187,7 +197,8 @@ impl<'a> Board<'a> {
         let pane_at = |gap| {
             regions.at(gap).filter(|&piece| self.look.emphasis(self.analysis, piece) != Emphasis::Untold)
         };
-        for at in characters.points() {
+        let is_typed = self.look.concealed && self.shows(LETTERED);
+        for at in characters.points().filter(|_| !is_typed) {
             for side in [RIGHT, DOWN].into_iter().filter(|&side| walls.joined(at, side)) {
                 let [pane, other] = gaps_beside(at, side).map(pane_at);
                 if pane == other {
@@ -207,10 +218,10 @@ impl<'a> Board<'a> {
             let middle = self.corner(at + UNIT, pane) + point(i32::from(is_wide) * self.stage.unit.x / 2, 0);
             let is_rule =
                 arms::of(symbol) != 0 || matches!(character(symbol), '=' | '‐'..='―' | '−' | '.' | '\'');
-            if walls.joins[at] == 0 {
+            if walls.joins[at] == 0 || is_typed {
                 self.scene.text(
                     middle,
-                    32,
+                    36,
                     if pane.is_some() { LEAD } else { ink },
                     reading.symbols.text(symbol),
                 );
@@ -245,15 +256,13 @@ impl<'a> Board<'a> {
         }
         let size = self.stage.pixels(11).clamp(10, 23);
         let is_first = |&(cell, region): &(Point, usize)| self.analysis.regions.first_cell(region) == cell;
-        let firsts: Vec<_> = self
-            .filled()
-            .filter(is_first)
-            .filter(|&(_, region)| self.emphasis(region) != Emphasis::Untold)
-            .collect();
+        let firsts: Vec<_> =
+            self.filled().filter(is_first).filter(|&(_, region)| self.is_told(region)).collect();
         for (cell, region) in firsts {
             let number = (region + 1).to_string();
-            let start = self.corner(cell, Some(region))
-                + UNIT * if self.analysis.is_tiles() { 16 - size * 2 / 3 } else { size * 2 / 3 };
+            let inset =
+                if self.analysis.is_tiles() { UNIT * (16 - size * 2 / 3) } else { point(size.min(16), size) };
+            let start = self.corner(cell, Some(region)) + inset;
             let half = point((number.len() as i32 - 1) * size * 3 / 10, 0);
             self.scene.path(Pen::line(LEAD, size * 3 / 2)).line(start, start + half * 2);
             self.scene.text(start + half, size, WHITE, number);

@@ -83,7 +83,10 @@ impl Board<'_> {
     fn lost_junctions(&mut self, piece: usize) {
         for at in self.analysis.face(piece).map(|face| face.mended()).unwrap_or_default() {
             if self.cells.contains(at) && self.stage.shows(8) {
-                self.ring(self.corner(at + UNIT, Some(piece)), 12);
+                let (middle, size) = (self.corner(at + UNIT, Some(piece)), self.stage.pixels(18));
+                self.scene.path(Pen::line(LEAD, size + size / 4)).line(middle, middle);
+                self.scene.path(Pen::line(WHITE, size)).line(middle, middle);
+                self.scene.text(middle, size, Theme::new(false).alarm, "+".into());
             }
         }
     }

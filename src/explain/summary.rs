@@ -120,7 +120,7 @@ impl Analysis {
             let (mended, holes) = (face.mended().len(), self.shapes().get(region).measures().holes as usize);
             if mended > 0 {
                 sentence += &format!(
-                    " It loses {} (ringed), where it has only straight wall.",
+                    " It loses {} (marked +), where it has only straight wall.",
                     counted(mended, "junction")
                 );
             }

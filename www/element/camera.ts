@@ -11,7 +11,7 @@ export function fit(extent: Iterable<number>, width: number, height: number, asp
   const [left = 0, top = 0, right = 0, bottom = 0] = extent;
   const [across, down] = [right - left, bottom - top];
   const room = (pixels: number): number => Math.max(pixels - 2 * margin, pixels / 2, 1);
-  const scale = Math.min(room(width) / across, room(height) / down / aspect, (across ? 72 : 40) / aspect);
+  const scale = Math.min(room(width) / across, room(height) / down / aspect, (across ? 64 : 40) / aspect);
   const x = left + (across - width / scale) / 2;
   return { x, y: top + (down - height / scale / aspect) / 2, scale, width, height, aspect };
 }

@@ -39,8 +39,9 @@ export function boardView(figure: Figure): View {
   function frame(): void {
     const { clientWidth: width, clientHeight: height } = canvas;
     const extent = figure.ask((solved) => solved.extent(figure.look.spread));
-    // With a brush in hand there must be room to draw beyond the grid.
-    if (extent) fitted = fit(extent, width, height, figure.isTiles ? 1 : 2, figure.brush ? 64 : 20);
+    // A brush needs room beyond the grid. A diagram brings its own margin of outer gaps.
+    if (extent)
+      fitted = fit(extent, width, height, figure.isTiles ? 1 : 2, figure.brush ? 64 : figure.isTiles ? 20 : 6);
     else fitted = { ...fitted, width, height };
   }
 
