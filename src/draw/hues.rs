@@ -100,3 +100,6 @@ impl Neighbors {
         peeled.into_iter().rev().map(|piece| piece as usize)
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -99,3 +99,6 @@ impl Color {
         self.0 as u8
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -6,6 +6,8 @@
 mod plain;
 mod random;
 mod squares;
+#[cfg(test)]
+mod tests;
 mod walls;
 
 pub use random::random_text;

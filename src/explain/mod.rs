@@ -5,6 +5,8 @@ mod compare;
 mod exercise;
 mod steps;
 mod summary;
+#[cfg(test)]
+mod tests;
 
 pub use compare::{Comparison, Relation};
 pub use exercise::{Goal, Question};

@@ -32,3 +32,6 @@ pub fn leak(walls: &Walls, start: Point) -> Option<Vec<Point>> {
     path.reverse();
     Some(path)
 }
+
+#[cfg(test)]
+mod tests;

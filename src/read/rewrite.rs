@@ -16,12 +16,13 @@ impl Reading {
     pub fn rewrite(&self, text: &str, bounds: Rect, target: Target) -> Option<Vec<Edit>> {
         let height = self.cells.size.y;
         let mut edits = Vec::new();
+        let joint = self.row_joint(text);
         let new_rows = |rows: Range<i32>, above: bool| {
             let mut written = String::new();
             for y in rows {
                 let (joint, row) =
-                    (self.row_joint(text)?, self.write_row(text, bounds.min.x..bounds.max.x, y, target)?);
-                written.extend(if above { [row, joint] } else { [joint, row] });
+                    (joint.as_deref()?, self.write_row(text, bounds.min.x..bounds.max.x, y, target)?);
+                written.extend(if above { [&row, joint] } else { [joint, &row] });
             }
             Some(written)
         };
@@ -71,6 +72,10 @@ impl Reading {
                 self.row_limits(y).end,
                 lead + &self.write_cells(text, first..last + 1, y, target)?,
             ));
+        } else if let Some(last) =
+            edits.last_mut().filter(|last| last.end == self.places.row_span(y).end as usize)
+        {
+            last.text.truncate(last.text.trim_end_matches(' ').len());
         }
         Some(edits)
     }
@@ -88,13 +93,12 @@ impl Reading {
 
     /// What this text puts between two cells, such as `", "`.
     fn cell_joint<'a>(&'a self, text: &'a str) -> Option<&'a str> {
+        let span = |x| self.places.span(point(x, 0));
+        let typed = (self.places.row_end(0) > 1 && !self.separator.is_empty())
+            .then(|| Span { start: span(0).end, end: span(1).start }.of(text));
         match self.wrapping {
-            Wrapping::Arrays { .. } if self.places.row_end(0) < 2 => None,
-            Wrapping::Arrays { .. } => Some(
-                Span { start: self.places.span(point(0, 0)).end, end: self.places.span(point(1, 0)).start }
-                    .of(text),
-            ),
-            _ => Some(&self.separator),
+            Wrapping::Arrays { .. } => typed,
+            _ => typed.filter(|joint| joint.trim_matches(' ') == self.separator).or(Some(&self.separator)),
         }
     }
 
@@ -102,7 +106,8 @@ impl Reading {
     fn row_joint(&self, text: &str) -> Option<String> {
         if self.wrapping == Wrapping::Lines {
             let before = &text[..self.row_limits(0).start as usize];
-            Some(format!("\n{}", before.rsplit(is_line_break).next()?.trim_start_matches('\u{FEFF}')))
+            let ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
+            Some([ending, before.rsplit(is_line_break).next()?.trim_start_matches('\u{FEFF}')].concat())
         } else if self.cells.size.y > 1 {
             Some(Span { start: self.row_limits(0).end, end: self.row_limits(1).start }.of(text).into())
         } else {
