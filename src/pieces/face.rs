@@ -65,13 +65,12 @@ impl Face<'_> {
             return BLANK;
         }
         let (typed, joins) = (self.reading.cells[at], self.walls.joins[at]);
-        if joins != 0 && arms::is_box_drawing(typed) {
-            return arms::drawn_like(typed, self.touching(at, self.walls.arms[at]));
-        }
-        match self.touching(at, joins) {
+        let is_drawn = joins != 0 && arms::is_box_drawing(typed);
+        match self.touching(at, if is_drawn { self.walls.arms[at] } else { joins }) {
             straight @ (ACROSS | UPRIGHT) if self.walls.arms[at] != straight => {
                 self.straight_wall(at, straight)
             }
+            arms if is_drawn => arms::drawn_like(typed, arms),
             _ => typed,
         }
     }
@@ -82,9 +81,9 @@ impl Face<'_> {
             arms::of(symbol) == arms || (arms == ACROSS && matches!(character(symbol), '=' | '—' | '–'))
         };
         sides(arms)
-            .map(|side| self.reading.cells[at + side])
+            .map(|side| self.reading.cells.get(at + side))
             .find(is_wall)
-            .unwrap_or(arms::drawn_like(BLANK, arms))
+            .unwrap_or(arms::drawn_like(self.reading.cells[at], arms))
     }
 
     /// The characters that the piece's text spans.

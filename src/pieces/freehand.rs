@@ -34,6 +34,7 @@ pub fn interpret(cells: &Grid<Symbol>, arms: &mut Grid<Arms>) -> Guesses {
     drawing.each(|c| "./\\,'`‘’´*".contains(c), Drawing::corner);
     drawing.label_pluses();
     drawing.each(|c| matches!(c, '-' | '=' | '|' | '‐'..='―'), Drawing::label_punctuation);
+    drawing.each(|c| c != '-', Drawing::dashed_rule);
     drawing.each(is_dotted, Drawing::dotted_wall);
     drawing.each(|c| c != '\0', Drawing::label_in_wall);
     drawing.guesses
@@ -44,7 +45,8 @@ pub fn is_arrowhead(c: char) -> bool {
 }
 
 fn is_dotted(c: char) -> bool {
-    matches!(c, ':' | '~' | '/' | '\\' | '!' | '¦' | '⋮') || (is_arrowhead(c) && !c.is_ascii_alphabetic())
+    matches!(c, ':' | '.' | '~' | '/' | '\\' | '!' | '¦' | '⋮')
+        || (is_arrowhead(c) && !c.is_ascii_alphabetic())
 }
 
 pub fn is_letter(symbol: Symbol) -> bool {
@@ -158,7 +160,7 @@ impl Drawing<'_> {
                 let ends = [(top, UP), (bottom, DOWN)];
                 let meets_bar = ends.iter().any(|&(end, side)| drawing.arms.get(end + side) == UPRIGHT);
                 let meetings = ends.iter().filter(|&&(end, side)| drawing.reached_from(end, side)).count();
-                let is_wall = meets_bar || (meetings == 2 && drawing.arms[top] & GLUED == 0);
+                let is_wall = (meets_bar || meetings == 2) && drawing.arms[top] & GLUED == 0;
                 stack.take(height).for_each(|at| drawing.arms[at] = if is_wall { ALL } else { 0 });
                 if !is_wall && (height > 1 || meetings > 0) {
                     drawing.guess(Guess::LabelPlus, top);
@@ -175,6 +177,22 @@ impl Drawing<'_> {
             self.char(at) != '|' || (len == 2 && self.join_count(at) + self.join_count(at + RIGHT) == 0);
         if is_text {
             (0..len).for_each(|x| self.arms[at + point(x, 0)] = 0);
+        }
+    }
+
+    /// `+ - - - +`: from one junction to the next, too many short gaps to be slips.
+    fn dashed_rule(&mut self, from: Point) {
+        if self.arms[from] & arm(RIGHT) == 0 || self.arms[from] == ACROSS {
+            return;
+        }
+        let (mut end, mut gaps) = (from + RIGHT, 0);
+        while self.arms.get(end) == ACROSS || (self.is_space(end) && !self.is_space(end + RIGHT)) {
+            gaps += usize::from(self.is_space(end));
+            end = end + RIGHT;
+        }
+        if gaps > 2 && self.arms.get(end) & arm(LEFT) != 0 {
+            (from.x + 1..end.x).for_each(|x| self.arms[point(x, from.y)] = ACROSS);
+            self.guess(Guess::Dotted, from + RIGHT);
         }
     }
 
@@ -211,7 +229,11 @@ impl Drawing<'_> {
             end = end + RIGHT;
         }
         if self.is_loose_end(end, LEFT) {
-            (start.x..end.x).for_each(|x| self.arms[point(x, first.y)] = ACROSS);
+            for at in (start.x - 1..=end.x).map(|x| point(x, first.y)) {
+                if self.arms[at] == 0 || self.is_bracket(at) {
+                    self.arms[at] = ACROSS;
+                }
+            }
             self.guess(Guess::LabelInWall, first);
         }
     }
@@ -223,7 +245,18 @@ impl Drawing<'_> {
     /// Whether a wall comes to this cell and is left reaching out on this side.
     fn is_loose_end(&self, at: Point, side: Point) -> bool {
         let arms = self.arms.get(at);
-        arms & arm(side) != 0 && if arms == ALL { self.join_count(at) == 1 } else { self.join_count(at) > 0 }
+        let is_loose = if arms == ALL { self.join_count(at) == 1 } else { self.join_count(at) > 0 };
+        if arms & arm(side) != 0 { is_loose } else { self.is_bracket(at) }
+    }
+
+    /// Whether this is a `┤` or `├` that only ends a rule, as around `┤ Title ├`.
+    fn is_bracket(&self, at: Point) -> bool {
+        let arms = self.arms.get(at);
+        arms.count_ones() == 3
+            && arms & UPRIGHT == UPRIGHT
+            && self.join_count(at) == 1
+            && !self.reached_from(at, UP)
+            && !self.reached_from(at, DOWN)
     }
 }
 

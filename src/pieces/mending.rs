@@ -1,9 +1,9 @@
 //! Near misses as notes, each with the edits that mend it.
 
 use super::Walls;
-use super::arms::{self, ACROSS, Arms, UPRIGHT, arm, sides};
+use super::arms::{self, ACROSS, Arms, UPRIGHT, arm};
 use super::near_misses::{Fault, Finder, NearMiss};
-use crate::grid::{DOWN, LEFT, Point, UP, point};
+use crate::grid::{DOWN, LEFT, Point, RIGHT, Rect, UP, point};
 use crate::note::{Edit, Note, counted};
 use crate::read::{BLANK, COVERED, Reading, Symbol, character};
 use crate::regions::Regions;
@@ -11,6 +11,8 @@ use crate::source::Span;
 
 /// A maze is all dead ends. Past this many, more notes would only hide the first.
 const MOST_NOTES: usize = 4;
+/// Working out a fix costs a pass over its rows.
+const MOST_WEIGHED: usize = 64;
 
 /// New cells for one row, from a point to the right.
 type Patch = (Point, Vec<Symbol>);
@@ -31,9 +33,18 @@ pub fn near_miss_notes(text: &str, reading: &Reading, walls: &Walls, pieces: &Re
     };
     let ranked = (0..=5).flat_map(|wanted| misses.iter().filter(move |miss| rank(miss) == wanted));
     let mut notes: Vec<Note> = Vec::new();
-    // One fault has up to four loose ends, and each of them finds it.
-    for miss in ranked.take(4 * MOST_NOTES + 1) {
-        let note = mender.note(miss);
+    let mut shifted_rows = Vec::new();
+    for miss in ranked.take(MOST_WEIGHED) {
+        // A row that has slipped upsets every wall along it, and one fix mends them all.
+        let is_side_effect = |y: &i32| miss.fault <= Fault::Corner && (miss.from.y - y).abs() <= 1;
+        if shifted_rows.iter().any(is_side_effect) {
+            continue;
+        }
+        let (at, note) = mender.note(miss);
+        if miss.fault == Fault::Shifted {
+            shifted_rows.extend([at.y, miss.from.y]);
+        }
+        // One fault has several loose ends, and each of them finds it.
         if notes.iter().any(|other| (other.start, other.code) == (note.start, note.code)) {
             continue;
         }
@@ -71,7 +82,8 @@ fn why_none(reading: &Reading) -> Option<Note> {
 }
 
 impl Mender<'_> {
-    fn note(&self, miss: &NearMiss) -> Note {
+    /// The cell to mark, and the note.
+    fn note(&self, miss: &NearMiss) -> (Point, Note) {
         let NearMiss { fault, from, to } = *miss;
         let (cells, walls) = (&self.reading.cells, self.finder.walls);
         let meeting = |model: Symbol| {
@@ -82,17 +94,7 @@ impl Mender<'_> {
         };
         let (code, place, message, patches) = match fault {
             Fault::Gap => {
-                let side = miss.heading();
-                let wall = self.wall_like(from, if side.y == 0 { ACROSS } else { UPRIGHT });
-                let missing: Vec<Point> =
-                    (1..).map(|steps| from + side * steps).take_while(|&at| at != to).collect();
-                let mut patches: Vec<Patch> = missing.iter().map(|&at| (at, vec![wall])).collect();
-                if side == LEFT || side == UP {
-                    patches.reverse();
-                }
-                if side.y == 0 {
-                    patches = vec![(patches[0].0, vec![wall; missing.len()])];
-                }
+                let patches = self.bridge(miss);
                 ("wall-gap", patches[0].0, "There is a gap in this wall.".into(), Some(patches))
             }
             Fault::Corner => ("missing-corner", to, "A corner is missing here.".into(), meeting(cells[from])),
@@ -120,7 +122,16 @@ impl Mender<'_> {
             }
         };
         let fix = patches.and_then(|patches| self.edits(&patches)).filter(|edits| !edits.is_empty());
-        Note { fix, ..Note::warning(code, self.reading.places.span(place), &message) }
+        (place, Note { fix, ..Note::warning(code, self.reading.places.span(place), &message) })
+    }
+
+    /// The wall that fills a gap, in reading order.
+    fn bridge(&self, gap: &NearMiss) -> Vec<Patch> {
+        let Rect { min, max } = Rect::cell(gap.from).union(Rect::cell(gap.to));
+        if gap.heading().y == 0 {
+            return vec![(min + RIGHT, vec![self.wall_like(gap.from, ACROSS); (max.x - min.x - 2) as usize])];
+        }
+        (min.y + 1..max.y - 1).map(|y| (point(min.x, y), vec![self.wall_like(gap.from, UPRIGHT)])).collect()
     }
 
     /// A straight wall in the style of the one at a point.
@@ -140,38 +151,28 @@ impl Mender<'_> {
         stack
     }
 
-    /// Moves a cell to another column by padding its row, or by taking padding out of it.
+    /// Moves a cell to another column. What follows it moves too, up to a wall that is in its place.
     fn shift(&self, at: Point, column: i32) -> Option<Patch> {
-        let (cells, walls) = (&self.reading.cells, self.finder.walls);
-        let mut row = cells.row(at.y).to_vec();
-        let padding = if walls.joined(at, LEFT) { self.wall_like(at + LEFT, ACROSS) } else { BLANK };
-        let is_anchored = |x: i32| walls.joins[point(x, at.y)] & UPRIGHT != 0;
-        let mut x = at.x as usize;
-        for _ in 0..(column - at.x).abs() {
-            if column > at.x {
-                row.insert(x, padding);
-                x += 1;
-            } else {
-                let own_part = (0..x).rev().take_while(|&x| !is_anchored(x as i32));
-                row.remove(own_part.into_iter().find(|&x| row[x] == padding)?);
-                x -= 1;
-            }
+        let mut row = self.reading.cells.row(at.y).to_vec();
+        let is_anchored = |&x: &i32| self.finder.walls.joins[point(x, at.y)] & UPRIGHT != 0;
+        let start = (0..at.x).rfind(is_anchored).map_or(0, |x| x + 1);
+        if let Some(next) = (at.x + 1..row.len() as i32).find(is_anchored) {
+            self.pad(&mut row, at.x + 1, point(next, at.y), at.x - column)?;
         }
-        // Walls further along that are in the right place must stay there.
-        if (at.x + 1..cells.size.x).any(is_anchored) {
-            let after = sides(walls.joins[at] & ACROSS).any(|side| side != LEFT);
-            let padding = if after { self.wall_like(at - LEFT, ACROSS) } else { BLANK };
-            while row.len() < cells.size.x as usize {
-                row.insert(x + 1, padding);
-            }
-            while row.len() > cells.size.x as usize {
-                let mut own_part =
-                    (x + 1..row.len()).take_while(|&x| row[x] == padding || arms::of(row[x]) == 0);
-                row.remove(own_part.find(|&x| row[x] == padding)?);
-            }
-        }
-        row.resize(row.len().max(cells.size.x as usize), BLANK);
+        self.pad(&mut row, start, at, column - at.x)?;
+        row.resize(row.len().max(self.reading.cells.size.x as usize), BLANK);
         Some((point(0, at.y), row))
+    }
+
+    /// Lengthens or shortens the part of a row from `start` up to a wall, as near to the wall as it can.
+    fn pad(&self, row: &mut Vec<Symbol>, start: i32, wall: Point, by: i32) -> Option<()> {
+        let is_rule = self.finder.walls.joined(wall, LEFT);
+        let padding = if is_rule { self.wall_like(wall + LEFT, ACROSS) } else { BLANK };
+        for removed in 0..-by {
+            row.remove((start as usize..(wall.x - removed) as usize).rfind(|&x| row[x] == padding)?);
+        }
+        (0..by).for_each(|_| row.insert(wall.x as usize, padding));
+        Some(())
     }
 
     fn edits(&self, patches: &[Patch]) -> Option<Vec<Edit>> {

@@ -71,8 +71,17 @@ impl Finder<'_> {
         let mut trial = joins.clone();
         suggested.iter().for_each(|miss| self.build(miss, &mut trial));
         let faces = faces(&trial);
-        suggested.retain(|miss| separates(&faces, miss.from, miss.heading()));
+        // People leave out one side of a box by mistake, but whole walls all over only in a maze.
+        let doors = || suggested.iter().filter(|miss| self.is_door(miss));
+        let is_maze = doors().count() > 2 && doors().any(|door| door.heading().y == 0);
         suggested
+            .retain(|miss| separates(&faces, miss.from, miss.heading()) && !(is_maze && self.is_door(miss)));
+        suggested
+    }
+
+    /// Whether all of the wall between two `+` is missing.
+    fn is_door(&self, miss: &NearMiss) -> bool {
+        miss.fault == Fault::Gap && self.walls.arms[miss.from] == ALL && self.walls.arms[miss.to] == ALL
     }
 
     fn is_loose(&self, at: Point, side: Point) -> bool {
@@ -100,7 +109,9 @@ impl Finder<'_> {
             return Some(NearMiss { fault: Fault::Shifted, from, to });
         }
         if self.walls.arms[next] != 0 {
-            return miss(Fault::Junction, next);
+            // A `+` that joins nothing is a label.
+            return miss(Fault::Junction, next)
+                .filter(|_| self.walls.arms[from] != ALL || self.walls.joins[from] != 0);
         }
         // A stray mark may be replaced, but not part of a word.
         let is_free = |at: Point| {

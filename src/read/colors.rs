@@ -1,100 +1,155 @@
 //! Tiles: which values are bare table, and which spellings are one colour.
 
 use super::glyphs::for_each_glyph;
-use super::{BLANK, Reading, Symbol};
+use super::sheet::Wrapping;
+use super::{BLANK, COVERED, Reading, Symbol};
 use crate::note::{Note, Overrule, quoted};
 use crate::numbering::Numbering;
 use crate::options::{Options, Read};
 use crate::source::Span;
 
+/// A spreadsheet's empty cell.
+const WRITES_NOTHING: Symbol = COVERED;
+
 /// A symbol as it was typed.
 struct Value {
     typed: Symbol,
-    /// The same without letter case or emoji style.
+    /// Its text without letter case or emoji style.
     folded: Symbol,
     first_cell: u32,
+    /// [`BLANK`], or the symbol for its colour.
+    settled: Symbol,
 }
 
 /// Turns bare table into [`BLANK`] and each colour into one symbol, and says what was guessed.
 pub fn settle(reading: &mut Reading, options: &Options, notes: &mut Vec<Note>) {
-    let mut values = census(reading, options.read == Read::Auto);
-    let text = |value: &Value| reading.symbols.text(value.folded);
-    let place = |value: &Value| reading.places.span(reading.cells.point_of(value.first_cell as usize));
-    let listed: Option<Vec<String>> = options.empty.as_ref().map(|empty| {
-        empty
-            .iter()
-            .map(|value| if options.read == Read::Auto { fold(value) } else { value.clone() })
-            .collect()
-    });
-    let tier = values.iter().filter_map(|value| bare_tier(&text(value))).filter(|&tier| tier > 0).min();
-    let tier =
-        tier.filter(|&tier| tier < DARK || values.iter().any(|value| bare_tier(&text(value)).is_none()));
-    let is_bare = |value: &Value| match &listed {
-        Some(listed) => listed.contains(&text(value)),
-        None => bare_tier(&text(value)).is_some_and(|own| own == 0 || Some(own) == tier),
-    };
-    let bare: Vec<&Value> = values.iter().filter(|value| is_bare(value)).collect();
-    let colors = || values.iter().filter(|value| !is_bare(value));
-
-    if let Some(guessed) = bare.iter().find(|value| text(value) != "-").filter(|_| listed.is_none()) {
-        let names: Vec<String> = bare.iter().take(4).map(|value| quoted(&text(value))).collect();
-        let message = format!("Read {} as bare table.", names.join(" and "));
-        let overrule = Overrule { empty: Some(vec!["-".into()]), ..Overrule::default() };
-        notes.push(Note::info("bare-table", place(guessed), &message).overruled_by(overrule));
-    }
-    if let Some(doubtful) = colors().find(|value| listed.is_none() && bare_tier(&text(value)).is_some()) {
-        let empty = bare.iter().copied().chain([doubtful]).map(text).collect();
-        let message = format!("Read {} as a colour, not as bare table.", quoted(&text(doubtful)));
-        let overrule = Overrule { empty: Some(empty), ..Overrule::default() };
-        notes.push(Note::info("bare-table", place(doubtful), &message).overruled_by(overrule));
-    }
-    let mut spellings = Numbering::default();
-    let merged = (0..).zip(colors()).find(|(count, value)| spellings.number(value.folded, |_| true) < *count);
-    if let Some((_, value)) = merged {
-        notes.push(Note::guess(
-            "letter-case",
-            place(value),
-            "Capital and small letters were read as one colour.",
-        ));
-    }
-    let is_stray = |value: &&Value| text(value).contains(|c| "\"'`“”‘’[]{}(),;:=/\\|<>\u{FFFD}".contains(c));
-    let has_letters =
-        colors().any(|value| text(value).contains(|c: char| c.is_alphanumeric() || c == '\u{FFFD}'));
-    if let Some(stray) = colors().find(is_stray).filter(|_| has_letters && options.read == Read::Auto) {
-        let message = match text(stray) {
-            lost if lost.contains('\u{FFFD}') => {
-                "A character here was lost in decoding. Save the text as UTF-8.".into()
-            }
-            mark => format!("{} was read as a colour. If it is not one, delete it.", quoted(&mark)),
-        };
-        notes.push(Note::warning("stray-character", place(stray), &message));
-    }
-
-    let has_words = colors().any(|value| is_word(&text(value)));
-    let own_blank = bare
-        .iter()
-        .map(|value| value.typed)
-        .find(|&typed| typed != ' '.into())
-        .or(bare.first().map(|value| value.typed));
-    let settled: Vec<Symbol> =
-        values.iter().map(|value| if is_bare(value) { BLANK } else { value.folded }).collect();
-    let first_listed =
-        options.empty.as_ref().and_then(|empty| empty.first()).map(|value| reading.symbols.intern(value));
-    let dash_is_color = listed.is_some_and(|listed| !listed.contains(&"-".into()));
-    let fallback = if dash_is_color { ' ' } else { '-' };
-    reading.blank = own_blank.or(first_listed).unwrap_or(fallback.into());
-    reading.stand_in = if dash_is_color && (first_listed.is_some() || settled.contains(&'-'.into())) {
-        reading.blank
-    } else {
-        '-'.into()
-    };
-    reading.symbols.has_words = has_words || is_word(&reading.symbols.text(reading.stand_in));
-
-    values.iter_mut().zip(settled).for_each(|(value, symbol)| value.folded = symbol);
+    let is_auto = options.read == Read::Auto;
     let mut index = Index::default();
-    values.iter().for_each(|value| _ = index.of(value.typed));
+    let mut values = census(reading, is_auto, &mut index);
+    let mut listed = Vec::new();
+    for value in options.empty.iter().flatten() {
+        listed.push(reading.symbols.intern(&if is_auto { fold(value) } else { value.clone() }));
+    }
+    match options.empty {
+        Some(_) => values.iter_mut().filter(|value| listed.contains(&value.folded)).for_each(Value::clear),
+        None => guess_bare(reading, &mut values, notes),
+    }
+    merge_spellings(reading, &mut values, notes);
+    if is_auto {
+        notes.extend(stray_character(reading, &values));
+    }
+    choose_blanks(reading, &values, options.empty.as_deref());
     for cell in reading.cells.cells.iter_mut().filter(|cell| **cell != BLANK) {
-        *cell = values[index.of(*cell)].folded;
+        *cell = values[index.of(*cell)].settled;
+    }
+}
+
+impl Value {
+    fn clear(&mut self) {
+        self.settled = BLANK;
+    }
+
+    fn text(&self, reading: &Reading) -> String {
+        reading.symbols.text(self.folded)
+    }
+
+    fn place(&self, reading: &Reading) -> Span {
+        reading.places.span(reading.cells.point_of(self.first_cell as usize))
+    }
+}
+
+fn guess_bare(reading: &Reading, values: &mut [Value], notes: &mut Vec<Note>) {
+    let tier_of = |value: &Value| bare_tier(&value.text(reading));
+    let lowest = values.iter().filter_map(tier_of).filter(|&tier| tier > 0).min();
+    // Dark squares by themselves are a picture.
+    let lowest = lowest.filter(|&tier| tier < DARK || values.iter().any(|value| tier_of(value).is_none()));
+    let (mut bare, mut names, mut guessed, mut doubtful) = (Vec::new(), String::new(), None, None);
+    for value in values {
+        let (text, place) = (value.text(reading), value.place(reading));
+        match bare_tier(&text) {
+            Some(tier) if tier == 0 || Some(tier) == lowest => {
+                value.clear();
+                guessed = guessed.or((text != "-").then_some(place));
+                if bare.len() < 4 {
+                    names.extend([if bare.is_empty() { "" } else { " and " }, &quoted(&text)]);
+                }
+                bare.push(text);
+            }
+            Some(_) => doubtful = doubtful.or(Some((text, place))),
+            None => {}
+        }
+    }
+    let mut say = |place, message: String, empty| {
+        let overrule = Overrule { empty: Some(empty), ..Overrule::default() };
+        notes.push(Note::info("bare-table", place, &message).overruled_by(overrule));
+    };
+    if let Some(place) = guessed {
+        say(place, format!("Read {names} as bare table."), vec!["-".into()]);
+    }
+    if let Some((text, place)) = doubtful {
+        let message = format!("Read {} as a colour, not as bare table.", quoted(&text));
+        bare.push(text);
+        say(place, message, bare);
+    }
+}
+
+/// A letter becomes a capital, and a word is spelt as it first was.
+fn merge_spellings(reading: &mut Reading, values: &mut [Value], notes: &mut Vec<Note>) {
+    let (mut numbering, mut colors, mut merged) = (Numbering::default(), Vec::new(), None);
+    for value in values.iter_mut().filter(|value| value.settled != BLANK) {
+        let number = numbering.number(value.folded, |_| true);
+        if number < colors.len() {
+            merged = merged.or(Some(value.place(reading)));
+        } else if is_word(&value.text(reading)) {
+            reading.symbols.has_words = true;
+            colors.push(value.typed);
+        } else {
+            colors.push(value.folded);
+        }
+        value.settled = colors[number];
+    }
+    let message = "Capital and small letters were read as one colour.";
+    notes.extend(merged.map(|place| Note::guess("letter-case", place, message)));
+}
+
+/// Punctuation among letters is more likely left over from some wrapping than a colour.
+fn stray_character(reading: &Reading, values: &[Value]) -> Option<Note> {
+    let find = |wanted: &dyn Fn(char) -> bool| {
+        values.iter().find(|value| value.settled != BLANK && value.text(reading).contains(wanted))
+    };
+    let (stray, message) = match find(&|c| c == char::REPLACEMENT_CHARACTER) {
+        Some(lost) => (lost, "A character here was lost in decoding. Save the text as UTF-8.".into()),
+        None => {
+            find(&char::is_alphanumeric)?;
+            let stray = find(&|c| "\"'`“”‘’[]{}(),;:=/\\|<>".contains(c) && !reading.separator.contains(c))?;
+            (
+                stray,
+                format!(
+                    "{} was read as a colour. If it is not one, delete it.",
+                    quoted(&stray.text(reading))
+                ),
+            )
+        }
+    };
+    Some(Note::warning("stray-character", stray.place(reading), &message))
+}
+
+/// Settles how bare table is written, in the text itself and in a tile's own.
+fn choose_blanks(reading: &mut Reading, values: &[Value], listed: Option<&[String]>) {
+    let mut typed = None;
+    for value in values.iter().filter(|value| value.settled == BLANK) {
+        typed = typed.filter(|&first| first != ' '.into()).or(Some(value.typed));
+    }
+    let first_listed = listed.and_then(<[_]>::first).map(|value| reading.symbols.intern(value));
+    let dash_is_color = listed.is_some_and(|listed| !listed.contains(&"-".into()));
+    let unmarked = match reading.separator.as_str() {
+        "," | ";" | "\t" if reading.wrapping == Wrapping::Lines && !dash_is_color => WRITES_NOTHING,
+        _ => if dash_is_color { ' ' } else { '-' }.into(),
+    };
+    reading.blank = typed.or(first_listed).unwrap_or(unmarked);
+    if dash_is_color && (first_listed.is_some() || values.iter().any(|value| value.typed == '-'.into())) {
+        reading.stand_in = reading.blank;
+        reading.symbols.has_words |= is_word(&reading.symbols.text(reading.blank));
     }
 }
 
@@ -116,14 +171,13 @@ impl Index {
     }
 }
 
-fn census(reading: &mut Reading, folds: bool) -> Vec<Value> {
-    let mut index = Index::default();
+fn census(reading: &mut Reading, folds: bool, index: &mut Index) -> Vec<Value> {
     let mut values = Vec::new();
     for (first_cell, &typed) in (0..).zip(&reading.cells.cells).filter(|&(_, &typed)| typed != BLANK) {
         if index.of(typed) == values.len() {
             let folded =
                 if folds { reading.symbols.intern(&fold(&reading.symbols.text(typed))) } else { typed };
-            values.push(Value { typed, folded, first_cell });
+            values.push(Value { typed, folded, first_cell, settled: typed });
         }
     }
     values
@@ -155,8 +209,8 @@ const DARK: u8 = 3;
 /// occurs does: beside `-`, a `0` is a colour.
 fn bare_tier(value: &str) -> Option<u8> {
     match value {
-        " " | "NULL" | "NONE" | "NIL" => Some(0),
-        _ if value.chars().all(|c| "-._·⬜◻◽▫□⚪░".contains(c)) => Some(1),
+        " " | "NULL" | "NONE" | "NIL" | "NA" | "N/A" | "NAN" => Some(0),
+        _ if value.chars().all(|c| "-._·－・⬜◻◽▫□⚪○░".contains(c)) => Some(1),
         "0" | "00" | "0.0" | "0." | "FALSE" => Some(2),
         "⬛" | "◼" | "⚫" => Some(DARK),
         _ => None,

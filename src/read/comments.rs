@@ -1,6 +1,6 @@
 //! Comment and quotation marks in front of every row.
 
-use super::captions::is_prose;
+use super::prose::{CAPITAL, DIGIT, FOREIGN, SMALL, is_prose, kinds};
 use super::sheet::{Line, Sheet, indent, trim};
 use crate::note::{Note, quoted};
 use crate::options::Puzzle;
@@ -19,39 +19,48 @@ pub fn strip(sheet: &mut Sheet, puzzle: Puzzle) -> bool {
 
 fn strip_block(sheet: &mut Sheet) -> bool {
     let text = sheet.text;
-    let Some((first, opener, closer)) = sheet.lines.iter().enumerate().find_map(|(y, line)| {
-        let (opener, closer) = BLOCKS.iter().find(|(opener, _)| sheet.content(line).starts_with(opener))?;
-        Some((y, opener, closer))
+    let Some((first, &(opener, closer))) = sheet.lines.iter().enumerate().find_map(|(y, line)| {
+        Some((y, BLOCKS.iter().find(|(opener, _)| sheet.content(line).starts_with(opener))?))
     }) else {
         return false;
     };
+    let opens = |line: &Line| sheet.content(line).starts_with(opener);
     let closes = |line: &Line| sheet.content(line).ends_with(closer);
-    let Some(last) = sheet.lines[first..].iter().position(closes).map(|count| first + count) else {
-        return false;
-    };
-    let mut around = sheet.lines[..first].iter().chain(&sheet.lines[last + 1..]);
-    if !around.all(|line| is_aside(sheet.content(line)))
-        || sheet.content(&sheet.lines[first]).len() < opener.len()
-    {
+    let Some(count) = sheet.lines[first..].iter().position(closes) else { return false };
+    // Some people close the comment on every line.
+    let one_liners = sheet.lines[first..].iter().take_while(|line| opens(line) && closes(line)).count();
+    let end = first + one_liners.max(count + 1);
+    if !is_alone(sheet, first, end) {
         return false;
     }
 
     let place = Span::within(text, &sheet.content(&sheet.lines[first])[..opener.len()]);
     sheet.notes.push(Note::guess("comment", place, "Read the inside of the block comment."));
-    sheet.keep(first, last + 1);
-    drop_marker(&mut sheet.lines[0], text, opener.len());
-    let top = &mut sheet.lines[0];
-    top.advance(text, top.span.of(text).len() - top.span.of(text).trim_start_matches(['*', '!']).len());
-    let bottom = &mut sheet.lines[last - first].span;
-    let kept = bottom.of(text).trim_end_matches(closer).trim_end_matches(['*', '/']).trim_end();
-    bottom.end = bottom.start + kept.len() as u32;
-
+    sheet.keep(first, end);
+    for (y, line) in sheet.lines.iter_mut().enumerate() {
+        if y == 0 || y < one_liners {
+            drop_marker(line, text, opener.len());
+            line.advance(
+                text,
+                line.span.of(text).len() - line.span.of(text).trim_start_matches(['*', '!']).len(),
+            );
+        }
+        if y == count || y < one_liners {
+            let kept = line.span.of(text).trim_end_matches(closer).trim_end_matches(['*', '/']).trim_end();
+            line.span.end = line.span.start + kept.len() as u32;
+        }
+    }
     // The stars down the side of a block start on its second line.
     let is_starred = |line: &Line| trim(line.span.of(text)).chars().next().is_none_or(|c| c == '*');
     if sheet.lines[1..].iter().all(is_starred) {
         sheet.lines[1..].iter_mut().for_each(|line| drop_marker(line, text, 1));
     }
     true
+}
+
+/// Whether no row stands outside these lines.
+fn is_alone(sheet: &Sheet, first: usize, end: usize) -> bool {
+    sheet.lines[..first].iter().chain(&sheet.lines[end..]).all(|line| is_aside(sheet.content(line)))
 }
 
 fn strip_marker(sheet: &mut Sheet, marker: &str, puzzle: Puzzle) -> bool {
@@ -62,11 +71,10 @@ fn strip_marker(sheet: &mut Sheet, marker: &str, puzzle: Puzzle) -> bool {
     let end =
         sheet.lines[first..].iter().position(|line| !is_marked(line) && !sheet.content(line).is_empty());
     let end = end.map_or(sheet.lines.len(), |count| first + count);
-    let mut around = sheet.lines[..first].iter().chain(&sheet.lines[end..]);
     let rests = sheet.lines[first..end].iter().filter_map(|line| sheet.content(line).strip_prefix(marker));
     let is_all = first == 0 && end == sheet.lines.len();
     let has_rows = is_all || rests.clone().filter(|rest| !is_aside(trim(rest))).count() > 1;
-    if !has_rows || !around.all(|line| is_aside(sheet.content(line))) || !is_comment(marker, rests, puzzle) {
+    if !has_rows || !is_alone(sheet, first, end) || !is_comment(marker, rests, puzzle) {
         return false;
     }
 
@@ -82,22 +90,26 @@ fn strip_marker(sheet: &mut Sheet, marker: &str, puzzle: Puzzle) -> bool {
 /// Whether the marker is a comment's, given what follows it on each line, and not a column of cells.
 fn is_comment<'a>(marker: &str, rests: impl Iterator<Item = &'a str>, puzzle: Puzzle) -> bool {
     let mark = char::from(marker.as_bytes()[0]);
-    let (mut spaced, mut recurs, mut has_gaps, mut has_letters, mut is_wide) =
-        (true, false, false, false, false);
+    let (mut is_set_off, mut has_others, mut recurs, mut is_spaced_out, mut all) =
+        (true, false, false, false, 0);
     for rest in rests {
-        spaced &= rest.is_empty() || !indent(rest).is_empty();
+        is_set_off &= rest.is_empty() || !indent(rest).is_empty();
         let rest = trim(rest);
+        has_others |= rest.len() > 1 && rest.contains(|c| c != mark && c != ' ');
         recurs |= rest.contains(mark);
-        has_gaps |= rest.contains([' ', '\t']) && !is_prose(rest) && !rest.contains([',', '"']);
-        has_letters |= rest.contains(char::is_alphanumeric);
-        is_wide |= rest.len() > 1 && rest.contains(|c| c != mark && c != ' ');
+        is_spaced_out |= rest.contains([' ', '\t']) && !is_prose(rest) && !rest.contains([',', '"']);
+        all |= kinds(rest);
     }
-    match puzzle {
-        Puzzle::Pieces => spaced || !matches!(mark, '-' | '\'' | '!'),
-        // `# #.#` is a comment, and `# . #` is three cells. `--` is never a cell among spaced ones.
-        Puzzle::Tiles if spaced => is_wide && (mark == '/' || mark == '-' || !recurs || !has_gaps),
-        Puzzle::Tiles => !recurs && !matches!(mark, '-' | ';' | '\'') && (has_letters || mark == '/'),
-    }
+    let has_letters = all & (CAPITAL | SMALL | FOREIGN | DIGIT) != 0;
+    has_others
+        && match (puzzle, mark) {
+            (_, '-' | '\'') | (Puzzle::Pieces, '!') | (Puzzle::Tiles, ';') if !is_set_off => false,
+            (Puzzle::Pieces, _) => true,
+            (_, '/' | '-' | '>') if is_set_off => true,
+            // `# #.#` is a comment, and `# . #` is three cells.
+            _ if is_set_off => !(recurs && is_spaced_out),
+            _ => !recurs && (has_letters || mark == '/'),
+        }
 }
 
 fn drop_marker(line: &mut Line, text: &str, len: usize) {
@@ -107,7 +119,7 @@ fn drop_marker(line: &mut Line, text: &str, len: usize) {
 
 /// Whether a line is a title or code, which may stand around a comment, and not a row.
 fn is_aside(line: &str) -> bool {
-    let is_code = line.contains(char::is_lowercase) && line.contains([' ', '(', ':']);
+    let is_code = kinds(line) & SMALL != 0 && line.contains([' ', '(', ':']);
     let is_data = line.contains(['|', '│', '[']) && !line.contains('(') || line.starts_with(['"', '\'']);
     line.chars().all(|c| "{});".contains(c))
         || (is_code && is_prose(line) && !is_data && !line.ends_with(['"', ',']))

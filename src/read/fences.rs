@@ -9,13 +9,13 @@ pub fn open(sheet: &mut Sheet) -> bool {
     let content = |y: usize| sheet.content(&sheet.lines[y]);
     let count = sheet.lines.len();
     let Some((first, closer)) = (0..count).find_map(|y| Some((y, closer_of(content(y))?))) else {
-        return false;
+        return open_pre(sheet);
     };
     let last = (first + 1..count).find(|&y| content(y).starts_with(closer));
     // Tildes and `<<` may just as well be cells, so they need more proof than backticks.
     let doubtful =
-        closer.starts_with('~') && (first + 1..last.unwrap_or(count)).any(|y| content(y).starts_with('~'));
-    let is_row = closer.starts_with('~') && (1..count).all(|y| content(y).len() == content(0).len());
+        closer.starts_with('~') && (first + 1..last.unwrap_or(count)).any(|y| content(y).contains('~'));
+    let is_row = closer.starts_with("~~~~") && (1..count).all(|y| content(y).len() == content(0).len());
     if doubtful || is_row || (last.is_none() && !closer.starts_with('`')) {
         return false;
     }
@@ -43,12 +43,31 @@ fn closer_of(line: &str) -> Option<&str> {
             info.chars().all(|c| is_name(c) || " {}+-.=\"".contains(c)) && !info.starts_with(['-', '.']);
         return (fence.len() >= 3 && is_info).then_some(fence);
     }
-    if line.starts_with("<pre") && line.ends_with('>') {
-        return Some("</");
+    let rest = line.split_once("<<")?.1.trim_start_matches(['<', '~', '-', '\'', '"']);
+    let name =
+        &rest[..rest.len() - rest.trim_start_matches(|c: char| c.is_ascii_uppercase() || c == '_').len()];
+    (name.len() > 1 && line.contains([' ', '='])).then_some(name)
+}
+
+/// The tags share their lines with the first and last rows, since HTML would show a line break there.
+fn open_pre(sheet: &mut Sheet) -> bool {
+    let text = sheet.text;
+    let is_tag = |row: &str| (row.starts_with("<pre") || row.starts_with("<code")) && row.contains('>');
+    let Some(first) = sheet.lines.iter().position(|line| is_tag(sheet.content(line))) else { return false };
+    sheet.keep(first, sheet.lines.len());
+    let mut row = sheet.content(&sheet.lines[0]);
+    sheet.notes.push(Note::guess("fence", Span::within(text, row), "Read the inside of the code block."));
+    while let Some((_, rest)) = row.split_once('>').filter(|_| is_tag(row)) {
+        row = rest;
     }
-    let unquoted = line.strip_suffix(['\'', '"']).unwrap_or(line);
-    let before = unquoted.trim_end_matches(is_name);
-    let name = &unquoted[before.len()..];
-    let opens = before.trim_end_matches(['\'', '"', '~', '-']).ends_with("<<") && line.contains([' ', '=']);
-    (opens && name.len() > 1).then_some(name)
+    sheet.lines[0].span = Span::within(text, row);
+    for (y, line) in sheet.lines.iter_mut().enumerate() {
+        let row = line.span.of(text);
+        if let Some(end) = row.find("</code>").or(row.find("</pre>")) {
+            line.span.end = line.span.start + end as u32;
+            sheet.keep(0, y + 1);
+            break;
+        }
+    }
+    true
 }

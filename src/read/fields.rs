@@ -1,6 +1,6 @@
 //! Rows whose cells stand apart: by commas, semicolons, tabs, bars or spaces.
 
-use super::captions::is_prose;
+use super::prose::{DIGIT, SMALL, is_prose, kinds};
 use super::sheet::{Sheet, trim};
 use super::strings::closers;
 use crate::note::{Note, Overrule};
@@ -20,8 +20,8 @@ pub fn for_each_field<'a>(row: &'a str, separator: &str, visit: &mut dyn FnMut(&
         }
     };
     let mut rest = row.trim_start_matches(is_padding);
-    if separator == "|" {
-        rest = rest.strip_prefix('|').map_or(rest, |inside| inside.strip_suffix('|').unwrap_or(inside));
+    if is_bar(separator) {
+        rest = rest.strip_prefix(first).map_or(rest, |inside| inside.strip_suffix(first).unwrap_or(inside));
     }
     if rest.is_empty() {
         return;
@@ -49,102 +49,112 @@ fn unquote(text: &str) -> Option<(&str, &str)> {
     text[quote.len_utf8()..].split_once(closers(quote)?)
 }
 
+/// Bars also frame a row, and have rules between their rows.
+fn is_bar(separator: &str) -> bool {
+    matches!(separator, "|" | "│")
+}
+
 /// Guesses what stands between the cells, and says so. Gives `""` for nothing.
 pub fn detect_separator(sheet: &mut Sheet) -> &'static str {
-    let rows = sheet.contents().count();
-    let in_most_rows = |mark: char| {
-        2 * sheet.lines.iter().filter(|line| line.span.of(sheet.text).contains(mark)).count() > rows
+    const NAMES: [(&str, &str); 6] =
+        [("\t", "tabs"), (";", "semicolons"), (",", "commas"), ("|", "bars"), ("│", "bars"), (" ", "spaces")];
+    let Some(&(separator, name)) = NAMES.iter().find(|(separator, _)| separates(sheet, separator)) else {
+        return "";
     };
-    // Empty cells at the end of a row are trimmed away with their tabs, so one row with a tab will do.
-    let has_tabs =
-        sheet.contents().any(|row| row.contains('\t')) && !sheet.contents().any(|row| row.contains("  "));
-    let (separator, name) =
-        if has_tabs && (in_most_rows('\t') || has_short_values(sheet)) && !has_rows_as_values(sheet, "\t") {
-            ("\t", "tabs")
-        } else if in_most_rows(';') && !has_rows_as_values(sheet, ";") {
-            (";", "semicolons")
-        } else if in_most_rows(',') && !has_rows_as_values(sheet, ",") {
-            (",", "commas")
-        } else if is_table(sheet) {
-            let text = sheet.text;
-            sheet.lines.retain(|line| !is_rule(line.span.of(text)));
-            ("|", "bars")
-        } else if is_spaced_out(sheet) {
-            (" ", "spaces")
-        } else {
-            return "";
-        };
+    if is_bar(separator) {
+        let (text, mut y) = (sheet.text, 0);
+        sheet.lines.retain(|line| {
+            y += 1;
+            !is_rule(line.span.of(text), y == 2)
+        });
+    }
     let note = Note::info("separator", sheet.head(), &format!("Cells are separated by {name}."));
     sheet.notes.push(note.overruled_by(Overrule { separator: Some(String::new()), ..Overrule::default() }));
     separator
 }
 
-fn any_field(sheet: &Sheet, separator: &str, test: &dyn Fn(&str) -> bool) -> bool {
-    sheet.contents().any(|row| {
-        let mut found = false;
-        for_each_field(row, separator, &mut |value| found |= test(value));
-        found
-    })
+/// A line across a table. Markdown lets the one under the header be as short as a row of bare table.
+fn is_rule(row: &str, is_second: bool) -> bool {
+    let is_drawn =
+        row.contains(['=', ':', '+', '─', '═']) || row.contains("--") || (is_second && row.contains("|-"));
+    is_drawn && row.chars().all(|c| matches!(c, '+' | '-' | '=' | '|' | ':' | ' ' | '─'..='╿'))
 }
 
-fn has_short_values(sheet: &Sheet) -> bool {
-    !any_field(sheet, "\t", &|value| value.chars().count() > 1)
+/// What the rows would hold if they were cut at some separator.
+#[derive(Default)]
+struct Survey {
+    rows: usize,
+    rows_with_several: usize,
+    /// Whether rows differ in their numbers of values.
+    is_ragged: bool,
+    has_bare: bool,
+    /// Values of several characters, and among them, those that are neither numbers nor words.
+    has_long: bool,
+    has_runs: bool,
 }
 
-/// Whether the would-be values are pieces of rows, such as `AB--C` or `#..#`.
-fn has_rows_as_values(sheet: &Sheet, separator: &str) -> bool {
-    any_field(sheet, separator, &|value| {
-        let is_number =
-            value.trim_start_matches('-').replacen('.', "", 1).bytes().all(|byte| byte.is_ascii_digit());
-        let is_words =
-            value.split(['-', '.']).all(|part| part.len() > 2 && part.contains(char::is_lowercase));
-        value.contains(['-', '.']) && value.contains(|c| c != '-' && c != '.') && !is_number && !is_words
-    })
-}
-
-fn is_rule(row: &str) -> bool {
-    (row.contains("---") || row.contains("===") || row.contains("|-") || row.contains(":-"))
-        && row.chars().all(|c| "+-=|: ".contains(c))
-}
-
-/// A table as Markdown or a database shell prints it.
-fn is_table(sheet: &Sheet) -> bool {
-    let mut rows = sheet.contents().filter(|row| !is_rule(row)).peekable();
-    rows.peek().is_some()
-        && rows.all(|row| row.starts_with('|') && row.ends_with('|') && row.len() > 2)
-        && !has_rows_as_values(sheet, "|")
-}
-
-/// Whether spaces keep cells apart. Otherwise they are bare table.
-fn is_spaced_out(sheet: &Sheet) -> bool {
-    let mut counts = sheet.contents().map(|row| row.split_whitespace().count());
-    if counts.clone().all(|count| count < 2) || has_rows_as_values(sheet, " ") {
-        return false;
+/// Gives nothing if a value would be part of a row, such as `AB--C` or `#..#`.
+fn survey(sheet: &Sheet, separator: &str) -> Option<Survey> {
+    let (mut survey, mut width) = (Survey::default(), None);
+    for row in sheet.contents().filter(|row| !(is_bar(separator) && is_rule(row, false))) {
+        let (mut count, mut has_part_of_row) = (0, false);
+        for_each_field(row, separator, &mut |value| {
+            count += 1;
+            survey.has_bare |= value == "0" || value.chars().all(|c| "-._–⬜".contains(c));
+            if value.len() > 1 && value.trim_end_matches('\u{FE0F}').chars().nth(1).is_some() {
+                survey.has_long = true;
+                survey.has_runs |= !is_name(value);
+                has_part_of_row |= is_part_of_row(value);
+            }
+        });
+        if has_part_of_row {
+            return None;
+        }
+        survey.rows += 1;
+        survey.rows_with_several += usize::from(count > 1 || row.starts_with(separator));
+        survey.is_ragged |= *width.get_or_insert(count) != count;
     }
-    let first = counts.next();
-    let is_even = counts.all(|count| Some(count) == first);
-    let any = |test: &dyn Fn(&str) -> bool| any_field(sheet, " ", test);
-    let is_long = |value: &str| value.chars().filter(|&c| c != '\u{FE0F}').count() > 1;
-    // With a mark for bare table, spaces must be for something else.
-    if any(&|value| value == "0" || value.chars().all(|c| matches!(c, '-' | '.' | '_' | '–' | '⬜'))) {
-        return is_even || !any(&is_long) || !any(&|value| value.len() > 2 && !is_prose(value));
+    Some(survey)
+}
+
+fn is_name(value: &str) -> bool {
+    kinds(value) & DIGIT != 0 || value.starts_with('0') || (kinds(value) & SMALL != 0 && is_prose(value))
+}
+
+fn is_part_of_row(value: &str) -> bool {
+    let is_number =
+        value.trim_start_matches('-').replacen('.', "", 1).bytes().all(|byte| byte.is_ascii_digit());
+    let is_words = value.split(['-', '.']).all(|part| part.len() > 2 && kinds(part) & SMALL != 0);
+    value.contains(['-', '.']) && value.contains(|c| c != '-' && c != '.') && !is_number && !is_words
+}
+
+fn separates(sheet: &Sheet, separator: &str) -> bool {
+    let any_row_has = |text: &str| sheet.contents().any(|row| row.contains(text));
+    let occurs = any_row_has(separator) || (separator == " " && any_row_has("\u{A0}"));
+    let Some(survey) = occurs.then(|| survey(sheet, separator)).flatten() else { return false };
+    let is_in_most_rows = 2 * survey.rows_with_several > survey.rows;
+    match separator {
+        // Empty cells at the end of a row are trimmed away with their tabs, so one row with a tab will do.
+        "\t" => !any_row_has("  ") && (is_in_most_rows || !survey.has_runs),
+        // With a mark for bare table, spaces must be for something else.
+        " " if survey.has_bare => !survey.is_ragged || !survey.has_runs,
+        " " if survey.is_ragged || survey.has_runs => false,
+        " " => survey.has_long || sheet.lines.iter().all(|line| is_evenly_spaced(line.span.of(sheet.text))),
+        _ => is_in_most_rows,
     }
-    if !any(&is_long) {
-        // `A B` over `A B` is two by two, but uneven gaps or indents draw a picture.
-        let step = |row: &str| {
-            Span::within(row, row.trim_start_matches(|c: char| !c.is_whitespace()).trim_start()).start
-        };
-        let is_level = |row: &str| {
-            row.len() == trim(row).len()
-                && (!row.contains("  ")
-                    || row.split_whitespace().count() > 2
-                        && row.len() as u32 == step(row) * (row.split_whitespace().count() as u32 - 1) + 1)
-        };
-        return is_even && sheet.lines.iter().all(|line| is_level(line.span.of(sheet.text)));
+}
+
+/// `A B` over `A B` is two by two, but an indent or a wider gap draws a picture.
+fn is_evenly_spaced(row: &str) -> bool {
+    let (mut gaps, mut end) = (Vec::new(), 0);
+    for_each_field(row, " ", &mut |value| {
+        let span = Span::within(row, value);
+        gaps.push(span.start - std::mem::replace(&mut end, span.end));
+    });
+    match gaps[..] {
+        [] => true,
+        [0, _] => !row.contains("  "),
+        [0, gap, ..] => gaps[2..].iter().all(|&other| other == gap),
+        _ => false,
     }
-    let is_name = |value: &str| {
-        let has_digit = value.contains(|c: char| c.is_ascii_digit());
-        has_digit || (is_prose(value) && value.contains(char::is_lowercase))
-    };
-    is_even && !any(&|value| is_long(value) && !is_name(value))
 }

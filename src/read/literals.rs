@@ -3,7 +3,7 @@
 //! This is no parser of any one language. It follows brackets and strings, which they all share,
 //! and gives up on text that looks like a grid or a drawing by itself.
 
-use super::captions::is_prose;
+use super::prose::{is_numbers, is_prose};
 use super::sheet::{Line, Sheet, Wrapping, trim};
 use super::strings::{self, Cursor};
 use crate::error::Error;
@@ -101,6 +101,19 @@ pub fn open(sheet: &mut Sheet) -> Result<(), Error> {
     Ok(())
 }
 
+fn is_remark(rest: &str) -> bool {
+    rest.starts_with("//") || rest.starts_with("/*") || rest.starts_with("# ")
+}
+
+/// Whether a string shares its line with other values, as a quoted cell of a spreadsheet does.
+fn has_cells_beside(before: &str, after: &str, quote: char) -> bool {
+    let next = after.trim_start_matches([',', ';', ' ', '\t']);
+    let is_list_item = after.is_empty() && before.trim_start() == "- ";
+    next.starts_with(|c: char| c.is_alphanumeric() || c == '-' || c == quote)
+        || after.starts_with(",,")
+        || (before.trim_end().ends_with([',', ';', '-']) && !is_list_item)
+}
+
 impl Finder<'_, '_> {
     fn run(mut self) -> Result<Found, GiveUp> {
         loop {
@@ -127,16 +140,7 @@ impl Finder<'_, '_> {
     }
 
     fn read_line(&mut self) -> Result<(), GiveUp> {
-        let line = trim(self.cursor.rest);
-        let is_code = |c| "([{}])=:?".contains(c) || strings::closers(c).is_some();
-        let is_remark =
-            |rest: &str| rest.starts_with("//") || rest.starts_with("/*") || rest.starts_with("# ");
-        if self.outer.is_empty()
-            && !line.is_empty()
-            && !line.contains(is_code)
-            && !is_prose(line)
-            && !is_remark(line)
-        {
+        if self.outer.is_empty() && !self.may_be_code(trim(self.cursor.rest)) {
             return Err(GiveUp::NotCode);
         }
         while let Some(c) = self.cursor.rest.chars().next() {
@@ -164,6 +168,13 @@ impl Finder<'_, '_> {
             }
         }
         Ok(())
+    }
+
+    /// Whether a line may stand outside all brackets. A row of cells may not.
+    fn may_be_code(&self, line: &str) -> bool {
+        let is_syntax = |c| "([{}])=:?".contains(c) || strings::closers(c).is_some();
+        let is_answer = self.best.is_some() && line.len() < 4 && is_numbers(line);
+        line.is_empty() || line.contains(is_syntax) || is_prose(line) || is_remark(line) || is_answer
     }
 
     fn name(&mut self, rest: &str) {
@@ -205,12 +216,14 @@ impl Finder<'_, '_> {
             1 => closed.opener != '(' && closed.strings.is_empty(),
             _ => true,
         };
+        // NumPy prints a row of strings with no commas.
+        let is_list = closed.has_commas || (closed.opener == '[' && closed.values > 1);
         if is_table {
             // The table replaces whichever of its own rows was offered first.
             let start = closed.arrays[0].span.start;
             self.best.take_if(|best| best.lines[0].span.start >= start);
             self.offer(closed.arrays, Wrapping::Arrays { commas: closed.arrays_have_commas }, closed.label);
-        } else if !closed.has_commas && (closed.opener == '(' || !closed.strings.is_empty()) {
+        } else if !is_list && (closed.opener == '(' || !closed.strings.is_empty()) {
             // Such as `String::from("AB")`: the string belongs to the array around it.
             match closed.label {
                 Label::None => self.group.strings.append(&mut closed.strings),
@@ -275,10 +288,7 @@ impl Finder<'_, '_> {
             let rows = self.group.strings.split_off(known);
             self.offer_strings(rows, self.label);
         } else if self.outer.is_empty() {
-            let next = after.trim_start_matches([',', ';', ' ', '\t']);
-            self.is_crowded |= next.starts_with(|c: char| c.is_alphanumeric() || c == '-' || c == quote)
-                || after.starts_with(",,")
-                || stem.trim_end().ends_with([',', ';', '-']);
+            self.is_crowded |= has_cells_beside(stem, after, quote);
         }
         self.last_string = strings::Ending {
             quote: if is_only_break { self.last_string.quote } else { ending.quote },

@@ -12,7 +12,9 @@ mod fences;
 mod fields;
 mod glyphs;
 mod literals;
+mod odd_rows;
 mod places;
+mod prose;
 mod rewrite;
 mod sheet;
 mod spacing;
@@ -82,7 +84,7 @@ pub fn read(text: &str, options: &Options) -> Result<(Reading, Vec<Note>), Error
         if !is_contest {
             colors::settle(&mut reading, options, &mut sheet.notes);
         }
-        sheet.notes.extend(captions::uneven_rows(text, &reading));
+        sheet.notes.extend(odd_rows::note(text, &reading));
     }
     // Reading plainly detects no separator, so overruling another guess must keep this one.
     if !reading.separator.is_empty() && sheet.wrapping == Wrapping::Lines {

@@ -3,12 +3,14 @@
 
 pub mod checks;
 pub mod oracle;
+pub mod wrappings;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use tileglass::{Analysis, Options, Puzzle, analyze};
+use std::fmt::Debug;
+use tileglass::{Analysis, Options, Puzzle, Severity, analyze};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
@@ -60,4 +62,44 @@ pub fn diagrams() -> impl Strategy<Value = String> {
         oracle::written(&diagram, ' ')
     });
     prop_oneof![grids(&["+-| ", "+++ ", "++++-| ", "++++++++--|| "]), boxes]
+}
+
+/// The analysis of a sensible text, once its notes are known to be sound.
+pub fn checked(text: &str, puzzle: Puzzle) -> Analysis {
+    let options = Options::new(puzzle);
+    let analysis = analyze(text, &options).unwrap();
+    checks::notes_are_sound(text, &options, &analysis);
+    analysis
+}
+
+pub fn codes(analysis: &Analysis) -> Vec<&'static str> {
+    analysis.notes().iter().map(|note| note.code).collect()
+}
+
+pub fn warnings(analysis: &Analysis) -> Vec<&'static str> {
+    analysis.notes().iter().filter(|note| note.severity == Severity::Warning).map(|note| note.code).collect()
+}
+
+/// The character at each region's line and column.
+pub fn first_characters(text: &str, analysis: &Analysis) -> String {
+    let text = text.replace("\r\n", "\n");
+    let lines: Vec<&str> = text.split(['\n', '\r']).collect();
+    let regions = (0..analysis.count()).map(|index| analysis.region(index).unwrap());
+    regions.filter_map(|at| lines[at.line as usize - 1].chars().nth(at.column as usize - 1)).collect()
+}
+
+/// Gathers a table's failures, so that one run shows them all.
+#[derive(Default)]
+pub struct Misreads(Vec<String>);
+
+impl Misreads {
+    pub fn expect<T: PartialEq + Debug>(&mut self, text: &str, analysis: &Analysis, got: T, expected: T) {
+        if got != expected {
+            self.0.push(format!("{text:?}\n    gave {got:?}, not {expected:?}; {:?}", codes(analysis)));
+        }
+    }
+
+    pub fn assert_none(self) {
+        assert!(self.0.is_empty(), "{} misread:\n{}", self.0.len(), self.0.join("\n"));
+    }
 }

@@ -1,0 +1,114 @@
+//! Diagrams as people draw and paste them, and their near misses.
+
+mod support;
+
+use support::checks::fixed;
+use support::wrappings::{LINES, STRINGS, wrapped};
+use support::{Misreads, checked, codes, first_characters, pieces, texts, warnings};
+use tileglass::Puzzle;
+
+/// The drawings in a file, each under a line of `@`, what is expected of it, and what it shows.
+fn drawings(file: &str) -> Vec<(Vec<&str>, &str)> {
+    fn drawing(entry: &str) -> (Vec<&str>, &str) {
+        let (heading, drawing) = entry.split_once('\n').unwrap();
+        (heading.split(':').next().unwrap().split(' ').collect(), drawing.trim_end())
+    }
+    file.split("@ ").skip(1).map(drawing).collect()
+}
+
+/// The text by itself, and then in every wrapping that can hold it unescaped.
+fn in_every_wrapping(text: &str) -> impl Iterator<Item = String> {
+    let strings = if text.contains(['"', '\'', '`', '\\', '\t']) { &[] } else { STRINGS };
+    let lines = if text.contains('\t') { &LINES[..1] } else { LINES };
+    let endings = ["\n", "\r\n", "\r", "\n"].iter().cycle();
+    lines
+        .iter()
+        .chain(strings)
+        .zip(endings)
+        .map(|(&wrapping, ending)| wrapped(text, wrapping).replace('\n', ending))
+}
+
+#[test]
+fn drawings_give_the_pieces_that_a_person_sees() {
+    let mut misreads = Misreads::default();
+    for (expected, drawing) in drawings(include_str!("drawings/sound.txt")) {
+        let clean = checked(drawing, Puzzle::Pieces);
+        misreads.expect(
+            drawing,
+            &clean,
+            (clean.count(), warnings(&clean)),
+            (expected[0].parse().unwrap(), vec![]),
+        );
+        for text in in_every_wrapping(drawing) {
+            let got = checked(&text, Puzzle::Pieces);
+            let summary = (texts(&got) == texts(&clean), first_characters(&text, &got), warnings(&got));
+            misreads.expect(
+                &text,
+                &got,
+                summary,
+                (true, first_characters(drawing, &clean), warnings(&clean)),
+            );
+        }
+    }
+    misreads.assert_none();
+}
+
+#[test]
+fn near_misses_are_found_and_mended_in_every_wrapping() {
+    let mut misreads = Misreads::default();
+    for pair in drawings(include_str!("drawings/near-misses.txt")).chunks(2) {
+        let [(expected, broken), (_, whole)] = pair else { panic!("each has its mended form after it") };
+        for (text, whole) in in_every_wrapping(broken).zip(in_every_wrapping(whole)) {
+            let analysis = checked(&text, Puzzle::Pieces);
+            let mut mended = text.clone();
+            for _ in expected {
+                if let Some(edits) = pieces(&mended).notes().iter().find_map(|note| note.fix.as_ref()) {
+                    mended = fixed(&mended, edits);
+                }
+            }
+            let is_right = warnings(&analysis) == *expected && mended == whole;
+            misreads.expect(&text, &analysis, (warnings(&analysis), mended), (expected.clone(), whole));
+            if !is_right {
+                break;
+            }
+        }
+    }
+    misreads.assert_none();
+}
+
+#[test]
+fn pieces_keep_their_style_with_junctions_mended() {
+    let cases: [(&str, &[&str]); 8] = [
+        ("┏━┳━┓\n┃a┃b┃\n┗━┻━┛", &["┏━┓\n┃a┃\n┗━┛", "┏━┓\n┃b┃\n┗━┛"]),
+        ("╔═╤═╗\n║ │ ║\n╚═╧═╝", &["╔═╕\n║ │\n╚═╛", "╒═╗\n│ ║\n╘═╝"]),
+        ("╭─┬─╮\n╰─┴─╯", &["╭─┐\n╰─┘", "┌─╮\n└─╯"]),
+        ("┌┄┴┄┐\n┆   ├─\n└┄┄┄┘", &["┌┄┄┄┐\n┆   │\n└┄┄┄┘"]),
+        ("+=+=+\n|   |\n+-+-+", &["+===+\n|   |\n+---+"]),
+        (".-+-.\n| | |\n'-+-'", &[".-+\n| |\n'-+", "+-.\n| |\n+-'"]),
+        ("+--+-+\n|山|e\u{301}|\n+--+-+", &["+--+\n|山|\n+--+", "+-+\n|e\u{301}|\n+-+"]),
+        ("[\"\\u250c\\u2510\", \"\\u2514\\u2518\"]", &["┌┐\n└┘"]),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(texts(&pieces(text)), expected);
+    }
+}
+
+#[test]
+fn a_drawing_without_pieces_says_why() {
+    for (text, code) in [
+        (" id | name\n----+-----\n  1 | fig", "no-piece"),
+        ("| a | b |\n|---|---|\n| 1 | 2 |", "no-piece"),
+        ("src\n├── lib.rs\n└── read\n    └── mod.rs", "no-piece"),
+        (" ___\n|   |\n|___|", "not-a-wall"),
+        ("#####\n#   #\n#####", "not-a-wall"),
+    ] {
+        let analysis = checked(text, Puzzle::Pieces);
+        assert_eq!((analysis.count(), codes(&analysis)), (0, vec![code]), "\n{text}");
+    }
+}
+
+#[test]
+fn notes_are_capped() {
+    let analysis = checked(&"+- -+\n|   |\n+---+\n\n".repeat(50), Puzzle::Pieces);
+    assert_eq!(codes(&analysis), ["wall-gap", "wall-gap", "wall-gap", "wall-gap", "more-near-misses"]);
+}

@@ -1,0 +1,315 @@
+//! Layouts as people paste them.
+
+mod support;
+
+use support::checks::overruled;
+use support::wrappings::{LINES, STRINGS, Wrapping, wrapped};
+use support::{Misreads, checked, codes, counts, first_characters, texts, tiles, warnings};
+use tileglass::{Options, Puzzle, Read, analyze};
+
+const LAYOUTS: [&str; 4] = [
+    "BB-C--A\n-A-CD-A\n-----BB\nD-AB---\nC--B-CD",
+    "ABC-D\n----D\nCAB-E",
+    "-A-\nAA-\n--A",
+    "AA-AA\nA---A\n-----\nA-A-A",
+];
+
+/// A layout with another mark for bare table and something between its cells.
+fn respelt(layout: &str, bare: &str, separator: &str) -> String {
+    let cell = |c: char| if c == '-' { bare.to_string() } else { c.to_string() };
+    let row = |row: &str| row.chars().map(cell).collect::<Vec<_>>().join(separator);
+    layout.lines().map(row).collect::<Vec<_>>().join("\n")
+}
+
+impl Misreads {
+    /// The same tiles as the clean layout has, each placed on its own first letter, with no warning.
+    fn expect_layout(&mut self, text: &str, layout: &str) {
+        let (got, clean) = (checked(text, Puzzle::Tiles), tiles(layout));
+        let (firsts, clean_firsts) =
+            (first_characters(text, &got).to_uppercase(), first_characters(layout, &clean));
+        self.expect(
+            text,
+            &got,
+            (texts(&got) == texts(&clean), firsts, warnings(&got)),
+            (true, clean_firsts, vec![]),
+        );
+    }
+}
+
+#[test]
+fn every_wrapping_holds_every_spelling() {
+    let mut misreads = Misreads::default();
+    let spellings = [
+        ("-", ""),
+        (".", ""),
+        ("_", ""),
+        ("0", ""),
+        (" ", ""),
+        ("-", " "),
+        (".", " "),
+        ("0", "  "),
+        ("", ","),
+        ("-", ", "),
+        ("0", ","),
+        ("", ";"),
+        (".", "\t"),
+    ];
+    for layout in LAYOUTS {
+        for (bare, separator) in spellings {
+            for (&wrapping, ending) in
+                LINES.iter().chain(STRINGS).zip(["\n", "\r\n", "\r", "\n"].iter().cycle())
+            {
+                let text = wrapped(&respelt(layout, bare, separator), wrapping);
+                misreads.expect_layout(&text.replace('\n', ending), layout);
+            }
+        }
+    }
+    misreads.assert_none();
+}
+
+#[test]
+fn captions_are_skipped_around_every_spelling() {
+    let captions = [
+        ("My first layout\n", ""),
+        ("Layout:\n", ""),
+        ("Example 1\n\n", ""),
+        ("Puzzle\n======\n", ""),
+        ("Puzzle\n------\n", ""),
+        ("MY LAYOUT:\n", ""),
+        ("# Day 12 input\n", ""),
+        ("// from the contest\n", ""),
+        ("Größe: fünf mal sieben\n", ""),
+        ("Tiles, as of May 2024\nExported by Ada\n\n", ""),
+        ("布局示例：\n", ""),
+        ("SIZE\n", ""),
+        ("1\nSIZE\n", ""),
+        ("", "\nReturns: 3"),
+        ("", "\n\nTotal: 6 tiles"),
+        ("Input:\n", "\nOutput: 3"),
+        ("Input\n", "\n\nOutput\n3"),
+        ("", "\n(end of file)"),
+    ];
+    let spellings = [("-", ""), (".", ""), ("0", ""), ("-", " "), ("", ","), ("-", ";"), ("", "\t")];
+    let mut misreads = Misreads::default();
+    for layout in LAYOUTS {
+        let size = format!("{} {}", layout.lines().count(), layout.find('\n').unwrap());
+        for (bare, separator) in spellings {
+            for (above, below) in captions {
+                let text = [&above.replace("SIZE", &size), &respelt(layout, bare, separator), below].concat();
+                misreads.expect_layout(&text, layout);
+                misreads.expect_layout(&format!("```\r\n{}\r\n```", text.replace('\n', "\r\n")), layout);
+            }
+        }
+    }
+    misreads.assert_none();
+}
+
+#[test]
+fn tables_of_values() {
+    let tables: [(Wrapping, &str, &str); 15] = [
+        (["[", "[", "]", ",", "]"], ",", "\""),
+        (["Input: grid = [", "[", "]", ",", "]\nOutput: 3"], ",", "'"),
+        (["[\n", "  [\n    ", "\n  ]", ",\n", "\n]"], ",\n    ", "\""),
+        (["char[][] grid = {\n", "  { ", " }", ",\n", "\n};"], ", ", "'"),
+        (["char grid[5][7] = {", "{", "}", ", /* a row */\n", "};"], ",", "'"),
+        (["let grid = vec![\n", "    vec![", "]", ",\n", ",\n];"], ", ", "'"),
+        (["grid = np.array([", "[", "]", ",\n    ", "], dtype=str)"], ", ", "'"),
+        (["[", "[", "]", "\n ", "]"], " ", "'"),
+        (["grid = (", "(", ")", ", ", ")"], ", ", "\""),
+        (["$grid = array(", "array(", ")", ", ", ");"], ", ", "'"),
+        (["", "[", "]", "\n", ""], ", ", "'"),
+        (["", "", "", "\n", ""], ",", "\""),
+        (["", "", "", "\r\n", "\r\n"], ";", "\""),
+        (["sep=;\n", "", "", "\n", ""], ";", ""),
+        (["", "| ", " |", "\n", ""], " | ", ""),
+    ];
+    let mut misreads = Misreads::default();
+    for layout in LAYOUTS {
+        for ([before, start, end, between, after], separator, quote) in tables {
+            for bare in ["-", ".", "0", " ", ""] {
+                let rows = respelt(layout, bare, &[quote, "§", quote].concat());
+                let rows = wrapped(&rows, ["", quote, quote, "\n", ""]);
+                let text = wrapped(&rows, [before, start, end, between, after]).replace('§', separator);
+                misreads.expect_layout(&text, layout);
+            }
+        }
+    }
+    misreads.assert_none();
+}
+
+#[test]
+fn layouts_from_the_wild() {
+    let cases = [
+        // Other alphabets.
+        ("#..#\n#..#\n....\n##.#", 4, 2),
+        ("# . #\n# . .\n# . #", 3, 2),
+        ("# # . #\n# . . .\n# . # #", 3, 3),
+        ("# #.#\n# ..#\n# #..", 3, 2),
+        ("#  #\n#  #\n#", 2, 2),
+        ("# ##\n#\n# ##", 3, 2),
+        ("####\n#  #\n####", 1, 1),
+        ("*.*\n*..\n*.*", 3, 2),
+        ("**  *\n*   *\n*", 2, 2),
+        ("X.O\nXX.\n..O", 3, 2),
+        ("██  █\n█   █", 2, 2),
+        ("■□■\n■□□", 2, 2),
+        ("●○●\n●○○", 2, 2),
+        ("~~#~\n~~#~\n#~~~", 1, 1),
+        ("🟥⬛🟥\n🟥⬛⬛", 2, 2),
+        ("⬛⬜⬛\n⬛⬜⬜", 2, 2),
+        ("❤️⬜❤\n⬜️👩‍🚀⬜", 3, 2),
+        ("🟥 ⬜ 🟥\n🟥 ⬜ ⬜", 2, 2),
+        ("Wordle 1,234 3/6\n\n⬛🟨⬛⬛⬛\n🟩⬛⬛🟨⬛\n🟩🟩⬛⬛⬛", 3, 2),
+        ("é-É-e", 3, 2),
+        ("山－山\n川－川", 2, 1),
+        ("ab-ba\n-----\nAb-c-", 4, 2),
+        ("abc-cba", 2, 1),
+        ("RRRRIICCFF\nRRRRIICCCF\nVVRRRCCFFF", 1, 1),
+        ("abcd\nefgh\nijkl", 1, 1),
+        ("cat\n---\ndog", 2, 2),
+        ("A…A\nA...A", 2, 1),
+        ("A–A—A\nA-A--A", 3, 1),
+        // Numbers.
+        ("1 0 1\n1 0 0", 2, 2),
+        ("101\n100", 2, 2),
+        ("1,0,1", 2, 1),
+        ("1 1\n0 0\n1 1", 2, 1),
+        ("2 3\n1 0 1\n1 0 0", 2, 2),
+        ("3\n1 0 1\n1 0 0\n0 0 1", 3, 2),
+        ("3\n101\n100\n001", 3, 2),
+        ("4\n2\n1001\n1000", 2, 2),
+        ("2x4\n1001\n1000", 2, 2),
+        ("2,4\n1,0,0,1\n1,0,0,0", 2, 2),
+        ("1\n0\n1\n1", 2, 2),
+        ("10 0 10\n12 0 12", 2, 1),
+        ("01 00 01\n02 00 02", 2, 1),
+        ("-1 0 -1\n 2 0  2", 2, 1),
+        ("1.0,0.0,1.0\n1.0,0.0,0.0", 2, 2),
+        ("[[1. 0. 1.]\n [1. 0. 0.]]", 2, 2),
+        ("[[ True False  True]\n [ True False False]]", 2, 2),
+        ("[[1,null,1],[2,null,2]]", 2, 1),
+        ("[[1,0,1]]", 2, 1),
+        ("[[1],[0],[1]]", 2, 1),
+        ("[1,0,1]", 2, 1),
+        ("int g[2][3] = {{1,0,1},{1,0,0}};", 2, 2),
+        ("grid := [][]int{{1, 0, 1}, {1, 0, 0}}", 2, 2),
+        ("val g = arrayOf(intArrayOf(1, 0, 1), intArrayOf(1, 0, 0))", 2, 2),
+        ("{\"size\": [2, 3], \"grid\": [[1,0,1],[1,0,0]]}", 2, 2),
+        ("grid = [[1,0,1], # top\n        [1,0,0]] # it's the bottom", 2, 2),
+        ("1,0,1,\n1,0,0,", 2, 2),
+        // Words as values.
+        ("red,,red\nblue,,blue", 2, 1),
+        ("red - red\nblue - blue", 2, 1),
+        ("red\t\tred\nblue\t\tblue", 2, 1),
+        ("Red;;red\n;;\nblue;red;", 3, 2),
+        ("red,blue,\n,,\n,blue,red", 2, 1),
+        ("dark red,,dark red\nblue,,blue", 2, 1),
+        ("\"red, dark\",,\"red, dark\"\nblue,,blue", 2, 1),
+        ("light-blue,,light-blue\nred,,red", 2, 1),
+        ("R1 . R1\nB2 . B2", 2, 1),
+        ("AA -- AA\nBB -- BB", 2, 1),
+        ("aa,,aa\nbb,,bb", 2, 1),
+        ("A,NA,A\nB,NA,B", 2, 1),
+        ("A,NaN,A\nB,N/A,B", 2, 1),
+        // Tables.
+        ("| A |   | A |\n|---|---|---|\n| B |   | B |", 2, 1),
+        ("+---+---+---+\n| A |   | A |\n+---+---+---+\n| B |   | B |\n+---+---+---+", 2, 1),
+        ("┌───┬───┬───┐\n│ A │   │ A │\n├───┼───┼───┤\n│ B │   │ B │\n└───┴───┴───┘", 2, 1),
+        ("|A|-|A|\n|-|-|-|\n|A|-|A|\n|-|-|-|\n|A|-|A|", 4, 2),
+        ("A|-|A\nB|-|B", 2, 1),
+        ("My layout,,\nA,,A\nB,,B", 2, 1),
+        ("A,,A\n,,\nA,,A\n,,\n,,", 4, 1),
+        ("A\t\tA\n\t\t\nA", 3, 1),
+        ("\t\tA\nA\t\t", 2, 1),
+        ("\tA\nA\t", 2, 1),
+        // Rulers.
+        ("01234\nAB-BA\n-----\nA---A", 4, 2),
+        // Rows on one line.
+        ("\"AB-BA\", \"-----\", \"A---A\"", 4, 2),
+    ];
+    let mut misreads = Misreads::default();
+    for (text, count, distinct) in cases {
+        let analysis = checked(text, Puzzle::Tiles);
+        misreads.expect(
+            text,
+            &analysis,
+            (counts(&analysis), warnings(&analysis)),
+            ((count, distinct), vec![]),
+        );
+        for region in (0..analysis.count()).map(|index| analysis.region(index).unwrap()) {
+            let tile = region.text;
+            // One column of words has no space in it to show that they are words.
+            let is_column = tile.lines().count() == region.area as usize;
+            let by_spaces =
+                Options { separator: Some(" ".into()), read: Read::Plain, ..Options::new(Puzzle::Tiles) };
+            let again = if is_column { analyze(&tile, &by_spaces).unwrap() } else { tiles(&tile) };
+            misreads.expect(&tile, &again, texts(&again), vec![tile.clone()]);
+        }
+    }
+    misreads.assert_none();
+}
+
+#[test]
+fn what_cannot_be_told_gets_a_warning() {
+    let cases = [
+        ("[\"AB-\", \"A--]", "unclosed-string"),
+        ("AB-A,\nA--A", "stray-character"),
+        ("A\u{FFFD}-\nA--", "stray-character"),
+        ("```\nA-A\n```\n```\nB-B\n```", "more-blocks"),
+        ("AB-BA\nSecond layout\nAB-BA\nA---A", "odd-row"),
+        ("TITLE\nAB-\nA--", "odd-row"),
+        ("  01234\n0 AB-BA\n1 -----\n2 A---A", "row-numbers"),
+        (",0,1,2\n0,A,,A\n1,,,\n2,A,,A", "row-numbers"),
+        ("1: AB-BA\n2: -----\n3: A---A", "stray-character"),
+        ("A = [1 0 1; 1 0 0]", "stray-character"),
+        ("AB-BA\\n-----\\nA---A", "stray-character"),
+        ("[AB-BA, -----, A---A]", "stray-character"),
+    ];
+    let mut misreads = Misreads::default();
+    for (text, code) in cases {
+        let analysis = checked(text, Puzzle::Tiles);
+        misreads.expect(text, &analysis, warnings(&analysis).first(), Some(&code));
+    }
+    misreads.assert_none();
+}
+
+#[test]
+fn each_guess_has_a_note_on_its_place_that_overrules_it() {
+    // The text, the note and what it marks, and the counts before and after overruling.
+    let cases = [
+        ("A.A", "bare-table", ".", (2, 1), (1, 1)),
+        ("A0A-A", "bare-table", "0", (2, 2), (3, 1)),
+        ("A-a", "letter-case", "a", (2, 1), (2, 2)),
+        ("A,-,a", "letter-case", "a", (2, 1), (2, 2)),
+        ("A B\nA B", "separator", "A B", (1, 1), (2, 2)),
+        ("// A-\n// -A", "comment", "//", (2, 1), (3, 2)),
+        ("```\n-A-\n```", "fence", "```", (1, 1), (1, 1)),
+        ("[\"A-A\"]", "literal", "A-A", (2, 1), (2, 2)),
+        ("Layout:\nA-A", "caption", "Layout:", (2, 1), (1, 1)),
+        ("A—A", "long-dash", "—", (2, 1), (1, 1)),
+        ("A…A", "ellipsis", "…", (2, 1), (1, 1)),
+        ("A-\u{200B}-A", "invisible", "\u{200B}", (2, 1), (3, 2)),
+        ("A\u{A0}A\nAA", "odd-space", "\u{A0}", (2, 2), (1, 1)),
+    ];
+    let mut misreads = Misreads::default();
+    for (text, code, marked, before, after) in cases {
+        let analysis = checked(text, Puzzle::Tiles);
+        assert!(codes(&analysis).contains(&code), "{text:?}");
+        let note = analysis.notes().iter().find(|note| note.code == code).unwrap();
+        let again = analyze(text, &overruled(&Options::new(Puzzle::Tiles), note).unwrap()).unwrap();
+        let got = (&text[note.start..note.end], counts(&analysis), counts(&again));
+        misreads.expect(text, &analysis, got, (marked, before, after));
+    }
+    misreads.assert_none();
+}
+
+#[test]
+fn options_replace_detection() {
+    let solve = |text, options: Options| texts(&analyze(text, &options).unwrap());
+    let auto = || Options::new(Puzzle::Tiles);
+    let empty = |value: &str| Some(vec![value.to_string()]);
+    assert_eq!(solve("A-x\n-xA", Options { empty: empty("x"), ..auto() }), ["A-\n-x", "A"]);
+    assert_eq!(solve("~~#\n#~#", Options { empty: empty("~"), ..auto() }), ["#\n#", "#"]);
+    assert_eq!(solve("ab::-::c", Options { separator: Some("::".into()), ..auto() }), ["ab", "C"]);
+    assert_eq!(solve("a-A", Options { read: Read::Plain, ..auto() }), ["a", "A"]);
+}
