@@ -2,10 +2,11 @@
 
 mod support;
 
-use support::checks::fixed;
+use proptest::prelude::*;
+use support::checks::{fixed, overruled};
 use support::wrappings::{LINES, STRINGS, wrapped};
-use support::{Misreads, checked, codes, first_characters, pieces, texts, warnings};
-use tileglass::Puzzle;
+use support::{Misreads, checked, codes, first_characters, grids, pieces, seeded, texts, warnings};
+use tileglass::{Options, Puzzle, Read, analyze};
 
 /// The drawings in a file, each under a line of `@`, what is expected of it, and what it shows.
 fn drawings(file: &str) -> Vec<(Vec<&str>, &str)> {
@@ -111,4 +112,40 @@ fn a_drawing_without_pieces_says_why() {
 fn notes_are_capped() {
     let analysis = checked(&"+- -+\n|   |\n+---+\n\n".repeat(50), Puzzle::Pieces);
     assert_eq!(codes(&analysis), ["wall-gap", "wall-gap", "wall-gap", "wall-gap", "more-near-misses"]);
+}
+
+#[test]
+fn each_guess_has_a_note_on_its_place_that_overrules_it() {
+    // The text, the note and what it marks, and the pieces before and after overruling.
+    let cases = [
+        ("+=+\n+-+", "double-rule", "=", 1, 0),
+        (".-+\n+-+", "round-corner", ".", 1, 0),
+        ("+-+\n: |\n+-+", "dotted-wall", ":", 1, 0),
+        ("+-a-+\n+---+", "label-in-wall", "a", 1, 0),
+        ("C++\nC++", "label-plus", "+", 0, 1),
+        ("+—+\n+--+", "long-dash", "—", 1, 0),
+        ("+-+\n|山|\n+-+", "narrow", "山", 1, 0),
+        ("[\"++\", \"++\"]", "literal", "++", 1, 0),
+    ];
+    let mut misreads = Misreads::default();
+    for (text, code, marked, before, after) in cases {
+        let analysis = checked(text, Puzzle::Pieces);
+        let note = analysis.notes().iter().find(|note| note.code == code).expect(text);
+        let again = analyze(text, &overruled(&Options::new(Puzzle::Pieces), note).unwrap()).unwrap();
+        let got = (&text[note.start..note.end], analysis.count(), again.count());
+        misreads.expect(text, &analysis, got, (marked, before, after));
+    }
+    misreads.assert_none();
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn a_guess_that_changes_the_count_has_a_note(text in grids(&["++--||  =.'/\\:a—", "++-|a ", "+─│┤├- a"])) {
+        let guessed = checked(&text, Puzzle::Pieces);
+        let plain = analyze(&text, &Options { read: Read::Plain, ..Options::new(Puzzle::Pieces) }).unwrap();
+        let is_noted = guessed.notes().iter().any(|note| note.options.is_some());
+        prop_assert!(is_noted || guessed.count() == plain.count(), "\n{}", text);
+    }
 }

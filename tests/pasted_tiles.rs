@@ -2,9 +2,11 @@
 
 mod support;
 
+use proptest::prelude::*;
+use proptest::sample::select;
 use support::checks::overruled;
 use support::wrappings::{LINES, STRINGS, Wrapping, wrapped};
-use support::{Misreads, checked, codes, counts, first_characters, texts, tiles, warnings};
+use support::{Misreads, checked, codes, counts, first_characters, layouts, seeded, texts, tiles, warnings};
 use tileglass::{Options, Puzzle, Read, analyze};
 
 const LAYOUTS: [&str; 4] = [
@@ -72,6 +74,7 @@ fn captions_are_skipped_around_every_spelling() {
     let captions = [
         ("My first layout\n", ""),
         ("Layout:\n", ""),
+        ("q1\n", ""),
         ("Example 1\n\n", ""),
         ("Puzzle\n======\n", ""),
         ("Puzzle\n------\n", ""),
@@ -197,7 +200,52 @@ fn layouts_from_the_wild() {
         ("{\"size\": [2, 3], \"grid\": [[1,0,1],[1,0,0]]}", 2, 2),
         ("grid = [[1,0,1], # top\n        [1,0,0]] # it's the bottom", 2, 2),
         ("1,0,1,\n1,0,0,", 2, 2),
+        ("1,1,0\n\n1,1,0\n0,0,1", 3, 2),
+        ("1.5E+01,0,1.5E+01\n2,0,2", 2, 1),
+        ("１,０,1\n2,0,2", 2, 1),
+        ("1 0 1\n1 0 0\n\nAnswer: 2", 2, 2),
+        ("Input\n3 3\n101\n100\n001\nOutput\n3", 3, 2),
+        ("3 3\n#.#\n#..\n..#\n0 0", 3, 2),
+        ("3 3 2\n1 0 1 1\n1 0 0 0\n0 0 1 0", 3, 2),
+        ("P1\n# a bitmap\n3 2\n1 0 1\n1 0 0", 2, 2),
+        ("array([[1, 0, 1],\n       [1, 0, 0]])", 2, 2),
+        ("tensor([[1., 0., 1.],\n        [1., 0., 0.]])", 2, 2),
+        ("int[,] g = new int[2, 3] { { 1, 0, 1 }, { 1, 0, 0 } };", 2, 2),
+        ("let g: [[u8; 3]; 2] = [[1, 0, 1], [1, 0, 0]];", 2, 2),
+        ("const g: number[][] = [[1, 0, 1], [1, 0, 0]] as const;", 2, 2),
+        ("g: list[list[int]] = [[1, 0, 1], [1, 0, 0]]", 2, 2),
+        ("assert count([[1, 0, 1], [1, 0, 0]]) == 2", 2, 2),
+        ("[[\"1\",\"0\",\"1\"],[\"1\",\"0\",\"0\"]]", 2, 2),
+        ("[[true,false,true],[true,false,false]]", 2, 2),
+        ("[[\"A-A\"],[\"A--\"]]", 2, 2),
+        ("[list(\"A-A\"), list(\"A--\")]", 2, 2),
+        ("{\"A-A\".toCharArray(), \"A--\".toCharArray()}", 2, 2),
+        ("[b\"A-A\", b\"A--\"]", 2, 2),
+        ("[\"#.#\", \"#..\"]", 2, 2),
+        ("[\"# #\", \"#  \"]", 2, 2),
+        ("[\"A-A\", \"\", \"A-A\"]", 4, 1),
+        ("[\"\\ud83d\\udfe5\\u2b1c\\ud83d\\udfe5\"]", 2, 1),
+        ("0)\n{\"A-A\",\n \"A--\"}\nReturns: 2\nThe tiles don't match.", 2, 2),
+        ("let text = \"\\\nA-A\nA--\n\";", 2, 2),
+        ("let text = \"A-A\\n\\\n            A--\";", 2, 2),
+        ("String s = \"\"\"\n    A-A\n    A--\"\"\";", 2, 2),
+        ("grid: |\n  A-A\n  A--", 2, 2),
+        ("`A-A`\n`A--`", 2, 2),
+        ("# Tiles\n\n    A-A\n    A--\n\nThat is all.", 2, 2),
+        ("#A-A\n#A--", 2, 2),
+        ("//A-A\n//A--", 2, 2),
+        ("// A\n// -\n// A", 2, 1),
+        ("REM A-A\nREM A--", 2, 2),
+        ("A-A\nA--\n\u{1A}", 2, 2),
         // Words as values.
+        ("\"red\",\"\",\"red\"\n\"\",\"\",\"\"\n\"blue\",\"\",\"red\"", 4, 2),
+        ("Yearly report,,\n,,\nred,,red\nblue,,blue", 2, 1),
+        ("left,middle,right\nA,,A\nB,,B", 2, 1),
+        ("red.,,red.\nblue,,blue", 2, 1),
+        ("A,null,A\nB,-,B\nC,-,C", 2, 1),
+        ("红色,,红色\n蓝色,,蓝色", 2, 1),
+        ("#f00 - #f00\n#00f - #00f", 2, 1),
+        ("#ff0000,,#ff0000\n#0000ff,,#0000ff", 2, 1),
         ("red,,red\nblue,,blue", 2, 1),
         ("red - red\nblue - blue", 2, 1),
         ("red\t\tred\nblue\t\tblue", 2, 1),
@@ -257,6 +305,9 @@ fn what_cannot_be_told_gets_a_warning() {
         ("A\u{FFFD}-\nA--", "stray-character"),
         ("```\nA-A\n```\n```\nB-B\n```", "more-blocks"),
         ("AB-BA\nSecond layout\nAB-BA\nA---A", "odd-row"),
+        ("A,,A\r\r\nA,,A\r\r\nA,,A\r\r\n", "double-spaced"),
+        ("1\n11\n111", "odd-row"),
+        ("A-A  the top\nA--", "odd-row"),
         ("TITLE\nAB-\nA--", "odd-row"),
         ("  01234\n0 AB-BA\n1 -----\n2 A---A", "row-numbers"),
         (",0,1,2\n0,A,,A\n1,,,\n2,A,,A", "row-numbers"),
@@ -312,4 +363,22 @@ fn options_replace_detection() {
     assert_eq!(solve("~~#\n#~#", Options { empty: empty("~"), ..auto() }), ["#\n#", "#"]);
     assert_eq!(solve("ab::-::c", Options { separator: Some("::".into()), ..auto() }), ["ab", "C"]);
     assert_eq!(solve("a-A", Options { read: Read::Plain, ..auto() }), ["a", "A"]);
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn any_layout_survives_any_spelling_and_wrapping(
+        layout in layouts(),
+        (bare, separator) in select(&[(".", ""), ("0", ""), ("-", " "), ("0", " "), ("-", ","), (".", "\t")]),
+        wrapping in select([LINES, STRINGS].concat()),
+        is_small: bool,
+    ) {
+        // Without bare table, nothing shows what the spaces or the marks in front are for.
+        prop_assume!(layout.contains('-') && layout.contains('\n'));
+        let spelt = respelt(&if is_small { layout.to_lowercase() } else { layout.clone() }, bare, separator);
+        let text = wrapped(&spelt, wrapping);
+        prop_assert_eq!(texts(&checked(&text, Puzzle::Tiles)), texts(&tiles(&layout)), "\n{}", text);
+    }
 }

@@ -59,7 +59,8 @@ pub fn skip(sheet: &mut Sheet) {
 }
 
 fn may_be_caption(line: &str) -> bool {
-    line.is_empty() || is_prose(line) || is_numbers(line) || kinds(line) & COLON != 0
+    let is_tag = line.len() < 4 && kinds(line) & (DIGIT | FILLER) == DIGIT;
+    line.is_empty() || is_tag || is_prose(line) || is_numbers(line) || kinds(line) & COLON != 0
 }
 
 fn width(line: &str) -> usize {
@@ -105,9 +106,16 @@ impl<'a> Body<'a> {
         let new = kinds(line) & !(self.kinds | allowed);
         if is_numbers(line) {
             self.is_size_line(line, new, rows_below)
+        } else if line.split_once(' ').is_some_and(|(head, _)| self.is_row(head)) {
+            // A remark after a row must not cost the row. It gets a warning later.
+            false
         } else {
             new & COLON != 0 || (new & (CAPITAL | SMALL | FOREIGN | SPACE) != 0 && !self.has_cells(line, new))
         }
+    }
+
+    fn is_row(&self, line: &str) -> bool {
+        width(line) == width(self.typical) && kinds(line) & (!self.kinds | FILLER) == FILLER
     }
 
     fn columns(&self, line: &str) -> usize {
@@ -126,11 +134,14 @@ impl<'a> Body<'a> {
             "" => is_as_long && new & SPACE == 0 && (kinds(line) & FILLER != 0 || new == CAPITAL),
             " " => is_as_long && (is_prose(self.typical) || kinds(line) & SMALL == 0),
             separator => {
-                let mut has_value = is_prose(self.typical);
-                for_each_field(line, separator, &mut |value| {
-                    has_value |= !value.is_empty() && !is_prose(value)
+                // A spreadsheet pads its title with empty cells, and names every column in its header.
+                let (mut words, mut others) = (0, 0);
+                for_each_field(line, separator, &mut |value| match is_prose(value) {
+                    true => words += 1,
+                    false => others += usize::from(!value.is_empty()),
                 });
-                has_value && line.contains(separator)
+                let is_title = words == 1 && new & SPACE != 0;
+                line.contains(separator) && (others > 0 || (is_prose(self.typical) && !is_title))
             }
         }
     }

@@ -108,7 +108,7 @@ fn merge_spellings(reading: &mut Reading, values: &mut [Value], notes: &mut Vec<
         }
         value.settled = colors[number];
     }
-    let message = "Capital and small letters were read as one colour.";
+    let message = "Letters that differ only in case or width were read as one colour.";
     notes.extend(merged.map(|place| Note::guess("letter-case", place, message)));
 }
 
@@ -183,12 +183,14 @@ fn census(reading: &mut Reading, folds: bool, index: &mut Index) -> Vec<Value> {
     values
 }
 
-/// Capitals for the Latin, Greek and Cyrillic letters. The full Unicode table is too large to ship.
+/// Narrow capitals for the Latin, Greek and Cyrillic letters. The full Unicode table is too large to ship.
 fn fold(value: &str) -> String {
     let capital = |c: char| match c {
         'a'..='z' | 'à'..='ö' | 'ø'..='þ' | 'α'..='ρ' | 'σ'..='ω' | 'а'..='я' => {
             char::from_u32(c as u32 - 32)
         }
+        '０'..='９' | 'Ａ'..='Ｚ' => char::from_u32(c as u32 - 0xFEE0),
+        'ａ'..='ｚ' => char::from_u32(c as u32 - 0xFF00),
         'ѐ'..='џ' => char::from_u32(c as u32 - 80),
         'Ā'..='į' | 'Ŋ'..='ŷ' => char::from_u32(c as u32 & !1),
         'Ĺ'..='ň' | 'Ź'..='ž' => char::from_u32((c as u32 - 1) | 1),

@@ -8,8 +8,9 @@ use crate::source::Span;
 
 const BLOCKS: [(&str, &str); 5] = [("/*", "*/"), ("<!--", "-->"), ("(*", "*)"), ("{-", "-}"), ("--[[", "]]")];
 /// A longer marker stands before any that it starts with.
-const MARKERS: [&str; 18] = [
+const MARKERS: [&str; 19] = [
     "///", "//!", "//", "###", "##", "#", "*", "--", ">>>", ">>", ">", ";;;", ";;", ";", "%%", "%", "!", "'",
+    "REM",
 ];
 
 /// Takes off one layer of comment marks. Says whether there was one.
@@ -101,7 +102,7 @@ fn is_comment<'a>(marker: &str, rests: impl Iterator<Item = &'a str>, puzzle: Pu
         all |= kinds(rest);
     }
     let has_letters = all & (CAPITAL | SMALL | FOREIGN | DIGIT) != 0;
-    has_others
+    (has_others || mark == '/')
         && match (puzzle, mark) {
             (_, '-' | '\'') | (Puzzle::Pieces, '!') | (Puzzle::Tiles, ';') if !is_set_off => false,
             (Puzzle::Pieces, _) => true,

@@ -91,30 +91,29 @@ struct Survey {
     /// Values of several characters, and among them, those that are neither numbers nor words.
     has_long: bool,
     has_runs: bool,
+    /// Such as `AB--C` or `#..#`.
+    has_part_of_row: bool,
+    width: usize,
 }
 
-/// Gives nothing if a value would be part of a row, such as `AB--C` or `#..#`.
-fn survey(sheet: &Sheet, separator: &str) -> Option<Survey> {
-    let (mut survey, mut width) = (Survey::default(), None);
+fn survey(sheet: &Sheet, separator: &str) -> Survey {
+    let mut survey = Survey::default();
     for row in sheet.contents().filter(|row| !(is_bar(separator) && is_rule(row, false))) {
-        let (mut count, mut has_part_of_row) = (0, false);
+        let mut count = 0;
         for_each_field(row, separator, &mut |value| {
             count += 1;
             survey.has_bare |= value == "0" || value.chars().all(|c| "-._–⬜".contains(c));
             if value.len() > 1 && value.trim_end_matches('\u{FE0F}').chars().nth(1).is_some() {
                 survey.has_long = true;
                 survey.has_runs |= !is_name(value);
-                has_part_of_row |= is_part_of_row(value);
+                survey.has_part_of_row |= is_part_of_row(value);
             }
         });
-        if has_part_of_row {
-            return None;
-        }
-        survey.rows += 1;
+        survey.is_ragged |= survey.rows > 0 && survey.width != count;
         survey.rows_with_several += usize::from(count > 1 || row.starts_with(separator));
-        survey.is_ragged |= *width.get_or_insert(count) != count;
+        (survey.rows, survey.width) = (survey.rows + 1, count);
     }
-    Some(survey)
+    survey
 }
 
 fn is_name(value: &str) -> bool {
@@ -130,10 +129,14 @@ fn is_part_of_row(value: &str) -> bool {
 
 fn separates(sheet: &Sheet, separator: &str) -> bool {
     let any_row_has = |text: &str| sheet.contents().any(|row| row.contains(text));
-    let occurs = any_row_has(separator) || (separator == " " && any_row_has("\u{A0}"));
-    let Some(survey) = occurs.then(|| survey(sheet, separator)).flatten() else { return false };
+    if !(any_row_has(separator) || (separator == " " && any_row_has("\u{A0}"))) {
+        return false;
+    }
+    let survey = survey(sheet, separator);
     let is_in_most_rows = 2 * survey.rows_with_several > survey.rows;
+    let is_table = separator != " " && !survey.is_ragged && survey.rows > 1 && survey.width > 2;
     match separator {
+        _ if survey.has_part_of_row && !is_table => false,
         // Empty cells at the end of a row are trimmed away with their tabs, so one row with a tab will do.
         "\t" => !any_row_has("  ") && (is_in_most_rows || !survey.has_runs),
         // With a mark for bare table, spaces must be for something else.

@@ -22,6 +22,11 @@ pub fn note(text: &str, reading: &Reading) -> Option<Note> {
         let message = "This line is not as long as the next row, but was read as one. If it is a title or a footer, delete it.";
         return Some(Note::warning("odd-row", places.row_span(y), message));
     }
+    let is_double_spaced = height > 4 && (0..height).all(|y| (places.row_end(y) == 0) == (y % 2 == 1));
+    if is_double_spaced && reading.blank != ' '.into() && reading.separator != "\t" {
+        let message = "Every second line is empty, so no two rows touch. Delete those lines if they should.";
+        return Some(Note::warning("double-spaced", places.row_span(1), message));
+    }
     // Where spaces are bare table, nobody types the last ones.
     let end = places.row_span(short).end;
     let message = "Some rows are short. The rest of each is bare table.";
@@ -30,7 +35,8 @@ pub fn note(text: &str, reading: &Reading) -> Option<Note> {
 
 fn is_odd(text: &str, reading: &Reading, y: i32) -> bool {
     let (places, next) = (&reading.places, if y == 0 { 1 } else { y - 1 });
-    if places.row_end(y) == places.row_end(next) {
+    let far = if y == 0 { reading.cells.size.y - 1 } else { 0 };
+    if [next, far].iter().any(|&other| places.row_end(other) == places.row_end(y)) {
         return false;
     }
     let (row, neighbor) = (places.row_span(y).of(text), places.row_span(next).of(text));

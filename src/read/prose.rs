@@ -11,7 +11,7 @@ pub const DIGIT: Kinds = 8;
 pub const SPACE: Kinds = 16;
 /// What follows a name, as in `Input:` and `n = 5`.
 pub const COLON: Kinds = 32;
-/// A mark for bare table, or between cells.
+/// A mark for bare table, or between or around cells.
 pub const FILLER: Kinds = 64;
 pub const SIGN: Kinds = 128;
 
@@ -24,7 +24,7 @@ pub fn kinds(line: &str) -> Kinds {
             '1'..='9' => DIGIT,
             ' ' => SPACE,
             ':' | '=' | '：' => COLON,
-            '-' | '.' | '_' | '0' | ',' | ';' | '\t' => FILLER,
+            '-' | '.' | '_' | '0' | ',' | ';' | '\t' | '"' => FILLER,
             _ if c.is_alphabetic() => FOREIGN,
             _ => SIGN,
         };
