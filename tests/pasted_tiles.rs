@@ -237,6 +237,12 @@ fn layouts_from_the_wild() {
         ("// A\n// -\n// A", 2, 1),
         ("REM A-A\nREM A--", 2, 2),
         ("A-A\nA--\n\u{1A}", 2, 2),
+        ("3 2\n1 0\n0 1\n1 0", 3, 1),
+        ("2 3\n102\n300", 2, 2),
+        ("2 5\nABD.C\nCBA.B", 2, 2),
+        ("3 5\ndadgg\n-hbg-\nfegcc", 1, 1),
+        ("1, 0\n3, 2\n0, 0\n3, 3\n0, 2", 2, 2),
+        ("2 3\n1 0 1\n1 0 0\n\nAnswer: 2", 2, 2),
         // Words as values.
         ("\"red\",\"\",\"red\"\n\"\",\"\",\"\"\n\"blue\",\"\",\"red\"", 4, 2),
         ("Yearly report,,\n,,\nred,,red\nblue,,blue", 2, 1),
@@ -375,8 +381,8 @@ proptest! {
         wrapping in select([LINES, STRINGS].concat()),
         is_small: bool,
     ) {
-        // Without bare table, nothing shows what the spaces or the marks in front are for.
-        prop_assume!(layout.contains('-') && layout.contains('\n'));
+        // In one row or column, or without bare table, nothing shows what the spaces or the marks in front are for.
+        prop_assume!(layout.contains('-') && layout.find('\n') > Some(1));
         let spelt = respelt(&if is_small { layout.to_lowercase() } else { layout.clone() }, bare, separator);
         let text = wrapped(&spelt, wrapping);
         prop_assert_eq!(texts(&checked(&text, Puzzle::Tiles)), texts(&tiles(&layout)), "\n{}", text);

@@ -66,5 +66,5 @@ pub fn redrawn(typed: Symbol, joins: Arms, style: Symbol) -> Symbol {
         _ => joins,
     };
     let symbol = arms::drawn_like(if arms::is_box_drawing(typed) { typed } else { style }, arms);
-    if ('╭'.into()..='╰'.into()).contains(&style) { arms::rounded(symbol) } else { symbol }
+    if arms::is_round(style) { arms::rounded(symbol) } else { symbol }
 }

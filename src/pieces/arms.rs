@@ -80,6 +80,10 @@ pub fn drawn_like(model: Symbol, arms: Arms) -> Symbol {
     find(&|side| weight(side).unwrap_or(1)).or_else(|| find(&|_| 1)).unwrap_or(model)
 }
 
+pub fn is_round(symbol: Symbol) -> bool {
+    matches!(character(symbol), '╭'..='╰')
+}
+
 /// The round form of a light corner.
 pub fn rounded(symbol: Symbol) -> Symbol {
     let round = '╭' as Symbol..='╰' as Symbol;

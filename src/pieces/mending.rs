@@ -90,7 +90,8 @@ impl Mender<'_> {
             let arms = self.finder.arriving(to) | walls.joins[to] | arm(-miss.heading());
             // An ASCII junction is `+` even if its other wall has yet to arrive.
             let symbol = arms::drawn_like(model, if arms.count_ones() < 2 { arms::ALL } else { arms });
-            Some(vec![(to, vec![symbol])])
+            let is_round = cells.row(to.y).iter().any(|&other| arms::is_round(other));
+            Some(vec![(to, vec![if is_round { arms::rounded(symbol) } else { symbol }])])
         };
         let (code, place, message, patches) = match fault {
             Fault::Gap => {

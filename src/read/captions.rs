@@ -39,7 +39,11 @@ pub fn skip(sheet: &mut Sheet) {
         }
     }
     for y in (0..middle.min(REACH)).take_while(|&y| may_be_caption(line(y))) {
-        if body.is_caption(line(y), Some(end - y - 1)) {
+        let rows_below = (end - y - 1).saturating_sub(line(end - 1).is_empty().into());
+        // The rows of a narrow grid look just like its size.
+        let is_exact_size =
+            y == 0 && rows_below > 1 && line(y) == format!("{rows_below} {}", body.columns(body.typical));
+        if is_exact_size || body.is_caption(line(y), Some(rows_below)) {
             let is_underlined = y + 1 < middle && line(y + 1) == "-".repeat(width(line(y)));
             start = y + 1 + usize::from(is_underlined);
         }
@@ -67,29 +71,51 @@ fn width(line: &str) -> usize {
     line.chars().count()
 }
 
+/// How surely a line shows what rows look like, least first.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Witness {
+    Heading,
+    /// Surely a row, but one with no colours.
+    Bare,
+    Words,
+    Cells,
+    AsLongAsNeighbor,
+    Sure,
+}
+
+fn witness(sheet: &Sheet, y: usize) -> Witness {
+    let line = |y: usize| sheet.lines.get(y).map_or("", |line| sheet.content(line));
+    let own = kinds(line(y));
+    match own {
+        0 => Witness::Heading,
+        _ if own & !(FILLER | SPACE) == 0 => Witness::Bare,
+        _ if !may_be_caption(line(y)) || (y >= REACH && y + REACH < sheet.lines.len()) => Witness::Sure,
+        _ if own & COLON != 0 => Witness::Heading,
+        _ if [y.wrapping_sub(1), y + 1].map(|y| line(y).len()).contains(&line(y).len()) => {
+            Witness::AsLongAsNeighbor
+        }
+        _ if own & FILLER != 0 || own & SMALL == 0 => Witness::Cells,
+        _ if own & CAPITAL == 0 => Witness::Words,
+        _ => Witness::Heading,
+    }
+}
+
 impl<'a> Body<'a> {
     /// Learns from the lines that are least like captions. Also gives the place of the typical one.
     fn of(sheet: &Sheet<'a>) -> (usize, Body<'a>) {
-        let count = sheet.lines.len();
-        let (mut surest, mut rows, mut all) = (0, Vec::new(), 0);
-        for y in 0..count.min(SAMPLE) {
-            let line = sheet.content(&sheet.lines[y]);
-            let own = kinds(line);
-            let is_sure = !may_be_caption(line) || (y >= REACH && y + REACH < count);
-            all |= if is_sure { own } else { 0 };
-            // A row of bare table is surely a row, but shows no colours.
-            let sureness = match own & !(FILLER | SPACE) {
-                0 => usize::from(own != 0),
-                _ if is_sure => 5,
-                _ if is_numbers(line) => 3 + usize::from(line.len() > 2),
-                _ if own & COLON == 0 && (own & FILLER != 0 || own & SMALL == 0) => 3,
-                _ => 2 * usize::from(own & (COLON | CAPITAL) == 0),
+        let (mut best, mut rows, mut all) = (Witness::Heading, Vec::new(), 0);
+        for y in 0..sheet.lines.len().min(SAMPLE) {
+            let witness = witness(sheet, y);
+            all |= match witness {
+                Witness::Sure => kinds(sheet.content(&sheet.lines[y])),
+                Witness::Bare => FILLER,
+                _ => 0,
             };
-            if sureness > surest {
-                surest = sureness;
+            if witness > best {
+                best = witness;
                 rows.clear();
             }
-            if sureness == surest {
+            if witness == best {
                 rows.push(y);
             }
         }
@@ -149,15 +175,13 @@ impl<'a> Body<'a> {
     /// Whether a line of numbers gives the size, or numbers the columns.
     fn is_size_line(&self, line: &str, new: Kinds, rows_below: Option<usize>) -> bool {
         let columns = self.columns(self.typical);
-        let is_side = |number| rows_below.is_some() && (number == rows_below || number == Some(columns));
-        let (first, rest) = split_number(line);
-        let is_size = is_side(first) && (rest.is_empty() || is_side(split_number(rest).0));
+        let first = split_number(line).0;
+        let gives_side = rows_below.is_some() && (first == rows_below || first == Some(columns));
         let is_as_long = self.columns(line) == columns && new & (SPACE | SMALL) == 0;
-        if new & DIGIT == 0 {
-            return !is_as_long && (is_size || new & SPACE != 0);
+        let is_ruler = ["0123", "1234", "0 1 2", "1 2 3"].iter().any(|ruler| line.starts_with(ruler));
+        match new & DIGIT {
+            0 => !is_as_long && (gives_side || new & SPACE != 0),
+            _ => !is_as_long || gives_side || is_ruler,
         }
-        !is_as_long
-            || is_size
-            || ["0123", "1234", "0 1 2", "1 2 3"].iter().any(|ruler| line.starts_with(ruler))
     }
 }
