@@ -101,8 +101,9 @@ impl Path {
         self.0.push(char::from(b'0' + (number % 10) as u8));
     }
 
+    /// A dot is given a little length, because a canvas leaves out a line that has none.
     pub fn line(&mut self, from: Point, to: Point) {
-        self.command('M', from).line_to(to);
+        self.command('M', from).line_to(to + point(i32::from(from == to), 0));
     }
 
     pub fn line_to(&mut self, to: Point) -> &mut Path {

@@ -114,7 +114,14 @@ impl Analysis {
         let others = || self.members(region).filter(|&other| other != region);
         let mut sentence = match twins {
             0 => format!("{} has no twin.", self.name(region)),
-            _ => format!("{} has {}: {}.", self.name(region), counted(twins, "twin"), list(others(), twins)),
+            _ => format!(
+                "{} has {}: {}{} {}.",
+                self.name(region),
+                counted(twins, "twin"),
+                self.noun(),
+                if twins > 1 { "s" } else { "" },
+                list(others(), twins)
+            ),
         };
         if let Some(face) = self.face(region) {
             let (mended, holes) = (face.mended().len(), self.shapes().get(region).measures().holes as usize);

@@ -21,7 +21,8 @@ export function portrait(figure: Figure, region: number, pose: number, caption: 
   return h("span", { class: chosen ? "form chosen" : "form" }, canvas, caption);
 }
 
-export const poseName = (pose: number): string => `${pose > 3 ? "flip, " : ""}${(pose % 4) * 90}°`;
+export const poseName = (pose: number): string =>
+  pose === 4 ? "flipped" : `${pose > 4 ? "flip, " : ""}${(pose % 4) * 90}°`;
 
 /** Sizes a piece's text to fit an area, in a monospace font of the usual proportions. */
 export function fitText(element: HTMLElement, text: string, width: number, height: number): void {

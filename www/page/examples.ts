@@ -22,7 +22,7 @@ C-C---BB------
 CAC-A--A-CC-AB
 ----B----A---A
 BA--B-A--CC---
-B---C------ABC`),
+B---C--------A`),
     },
     {
       name: "Mirror pairs",
