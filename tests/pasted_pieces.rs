@@ -29,6 +29,14 @@ fn in_every_wrapping(text: &str) -> impl Iterator<Item = String> {
         .map(|(&wrapping, ending)| wrapped(text, wrapping).replace('\n', ending))
 }
 
+/// The text after its first fix is applied, so many times over.
+fn mended(text: &str, clicks: usize) -> String {
+    (0..clicks).fold(text.into(), |text, _| {
+        let edits = pieces(&text).notes().iter().find_map(|note| note.fix.clone());
+        fixed(&text, &edits.unwrap_or_default())
+    })
+}
+
 #[test]
 fn drawings_give_the_pieces_that_a_person_sees() {
     let mut misreads = Misreads::default();
@@ -61,12 +69,7 @@ fn near_misses_are_found_and_mended_in_every_wrapping() {
         let [(expected, broken), (_, whole)] = pair else { panic!("each has its mended form after it") };
         for (text, whole) in in_every_wrapping(broken).zip(in_every_wrapping(whole)) {
             let analysis = checked(&text, Puzzle::Pieces);
-            let mut mended = text.clone();
-            for _ in expected {
-                if let Some(edits) = pieces(&mended).notes().iter().find_map(|note| note.fix.as_ref()) {
-                    mended = fixed(&mended, edits);
-                }
-            }
+            let mended = mended(&text, expected.len());
             let is_right = warnings(&analysis) == *expected && mended == whole;
             misreads.expect(&text, &analysis, (warnings(&analysis), mended), (expected.clone(), whole));
             if !is_right {
@@ -148,4 +151,21 @@ proptest! {
         let is_noted = guessed.notes().iter().any(|note| note.options.is_some());
         prop_assert!(is_noted || guessed.count() == plain.count(), "\n{}", text);
     }
+}
+
+#[test]
+fn a_space_too_many_or_too_few_in_any_row_is_found_and_mended() {
+    let table = "+------+------+\n| one  | two  |\n| x    | y    |\n+------+------+\n| six  | ten  |\n+------+------+";
+    let unicode = "┌──────┬──────┐\n│ one  │ two  │\n├──────┼──────┤\n│ six  │ ten  │\n└──────┴──────┘";
+    let arrow = "+------+     +-----+\n| one  |---->| two |\n| x    |     | y   |\n+------+     +-----+";
+    let mut misreads = Misreads::default();
+    // An arrow's head pushed into line with a wall reads as part of it, which splits the slip in two.
+    for (whole, clicks) in [(table, 1), (unicode, 1), (arrow, 2)] {
+        for (at, space) in whole.match_indices(' ').flat_map(|(at, _)| [(at, ""), (at, "  ")]) {
+            let text = [&whole[..at], space, &whole[at + 1..]].concat();
+            let analysis = checked(&text, Puzzle::Pieces);
+            misreads.expect(&text, &analysis, pieces(&mended(&text, clicks)).count(), pieces(whole).count());
+        }
+    }
+    misreads.assert_none();
 }

@@ -34,11 +34,19 @@ pub fn near_miss_notes(text: &str, reading: &Reading, walls: &Walls, pieces: &Re
     let ranked = (0..=5).flat_map(|wanted| misses.iter().filter(move |miss| rank(miss) == wanted));
     let mut notes: Vec<Note> = Vec::new();
     let mut shifted_rows = Vec::new();
-    for miss in ranked.take(MOST_WEIGHED) {
-        // A row that has slipped upsets every wall along it, and one fix mends them all.
+    for mut miss in ranked.take(MOST_WEIGHED) {
+        // A row that has slipped upsets every wall along it, and the fix for the first mends them all.
         let is_side_effect = |y: &i32| miss.fault <= Fault::Corner && (miss.from.y - y).abs() <= 1;
         if shifted_rows.iter().any(is_side_effect) {
             continue;
+        }
+        let y = miss.from.y;
+        for other in
+            misses.iter().filter(|other| other.fault == Fault::Shifted && (other.from.y - y).abs() <= 1)
+        {
+            if miss.fault == Fault::Shifted && other.from.x + other.to.x < miss.from.x + miss.to.x {
+                miss = other;
+            }
         }
         let (at, note) = mender.note(miss);
         if miss.fault == Fault::Shifted {

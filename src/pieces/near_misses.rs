@@ -134,8 +134,6 @@ impl Finder<'_> {
 
     /// The rest of an upright wall, a little to one side in the next row.
     fn shifted_partner(&self, from: Point, side: Point) -> Option<Point> {
-        let is_bare_corner =
-            |at: Point| self.walls.arms.get(at) == ALL && self.walls.joins.get(at) & UPRIGHT == 0;
         // The loose `+` of a rule looks for a wall to meet; it does not move to meet another rule.
         if side.y == 0 || (self.walls.arms[from] == ALL && self.walls.joins[from] == 0) {
             return None;
@@ -143,8 +141,25 @@ impl Finder<'_> {
         let shifts = (1..=FURTHEST_SHIFT).flat_map(|shift| [-shift, shift]);
         shifts.map(|shift| from + side + point(shift, 0)).find(|&at| {
             let both_rules = self.walls.joins[from] & ACROSS != 0 && self.walls.joins.get(at) & ACROSS != 0;
-            self.is_open(at, -side) && (self.is_loose(at, -side) || is_bare_corner(at)) && !both_rules
+            let is_close = (at.x - from.x).abs() == 1;
+            self.is_open(at, -side) && !both_rules && (is_close || self.expects_wall(at, -side))
         })
+    }
+
+    /// Whether an open arm was meant to meet a wall. A `+` in a rule need not, but likely was if it
+    /// has no upright wall at all, or if the next `+` along has one on this side, as in a table.
+    fn expects_wall(&self, at: Point, side: Point) -> bool {
+        let next_has_wall = |along: Point| {
+            let mut next = at;
+            while self.walls.joined(next, along) && (next == at || self.walls.arms[next] == ACROSS) {
+                next = next + along;
+            }
+            self.walls.joined(next, side)
+        };
+        self.is_loose(at, side)
+            || self.walls.joins[at] & UPRIGHT == 0
+            || next_has_wall(LEFT)
+            || next_has_wall(RIGHT)
     }
 
     /// A line that ends against the outside of a box, or crosses another, is a connector.

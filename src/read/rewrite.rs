@@ -72,10 +72,8 @@ impl Reading {
                 self.row_limits(y).end,
                 lead + &self.write_cells(text, first..last + 1, y, target)?,
             ));
-        } else if let Some(last) =
-            edits.last_mut().filter(|last| last.end == self.places.row_span(y).end as usize)
-        {
-            last.text.truncate(last.text.trim_end_matches(' ').len());
+        } else if self.separator.is_empty() {
+            drop_trailing_spaces(text, self.places.row_span(y), &mut edits);
         }
         Some(edits)
     }
@@ -134,6 +132,19 @@ impl Reading {
             self.symbols.write(if symbol == BLANK { self.blank } else { symbol }, &mut written);
         }
         Some(written)
+    }
+}
+
+/// Where edits leave a row ending in spaces, those go too.
+fn drop_trailing_spaces(text: &str, row: Span, edits: &mut [Edit]) {
+    let Some((last, earlier)) = edits.split_last_mut().filter(|(last, _)| last.end == row.end as usize)
+    else {
+        return;
+    };
+    last.text.truncate(last.text.trim_end_matches(' ').len());
+    if last.text.is_empty() {
+        let kept = earlier.last().map_or(row.start as usize, |edit| edit.end);
+        last.start = kept + text[kept..last.start].trim_end_matches(' ').len();
     }
 }
 
