@@ -17,7 +17,7 @@ use crate::shapes::UNIT;
 type Need = [i32; 2];
 /// Without outlines a cell is a pixel of a mosaic.
 const OUTLINED: Need = [4, 16];
-const LETTERED: Need = [12, 24];
+const LETTERED: Need = [14, 24];
 const FEW_CELLS: u64 = 2000;
 /// The longest side of a mosaic.
 const MOSAIC: i32 = 512;
@@ -261,7 +261,7 @@ impl<'a> Board<'a> {
         for (cell, region) in firsts {
             let number = (region + 1).to_string();
             let inset =
-                if self.analysis.is_tiles() { UNIT * (16 - size * 2 / 3) } else { point(size.min(16), size) };
+                if self.analysis.is_tiles() { UNIT * (12 - size * 2 / 3) } else { point(size.min(16), size) };
             let start = self.corner(cell, Some(region)) + inset;
             let half = point((number.len() as i32 - 1) * size * 3 / 10, 0);
             self.scene.path(Pen::line(LEAD, size * 3 / 2)).line(start, start + half * 2);

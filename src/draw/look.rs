@@ -13,6 +13,8 @@ pub struct Look {
     pub concealed: bool,
     /// Whether tiles show the colours of their letters and not those of their classes.
     pub by_letter: bool,
+    /// Whether to dot every cell that a brush could reach.
+    pub ruled: bool,
     /// One region, or two to compare.
     pub selection: Vec<usize>,
     /// The region under the pointer or the caret.

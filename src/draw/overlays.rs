@@ -12,6 +12,14 @@ use crate::shapes::UNIT;
 
 impl Board<'_> {
     pub(super) fn under_panes(&mut self) {
+        if self.look.ruled && self.stage.shows(12) {
+            let dots = self.scene.path(Pen::line(self.look.theme().ink.opacity(14), 4));
+            for cell in self.stage.window.points() {
+                let at =
+                    if self.analysis.is_tiles() { self.stage.middle(cell) } else { self.stage.corner(cell) };
+                dots.line(at, at);
+            }
+        }
         let water = Pen::fill(HUES[1].opacity(22));
         match self.look.phase(self.analysis) {
             Some((Phase::Scan, region)) => {

@@ -103,7 +103,10 @@ impl Path {
 
     /// A dot is given a little length, because a canvas leaves out a line that has none.
     pub fn line(&mut self, from: Point, to: Point) {
-        self.command('M', from).line_to(to + point(i32::from(from == to), 0));
+        self.command('M', from).line_to(to);
+        if from == to {
+            self.0 += "h.1";
+        }
     }
 
     pub fn line_to(&mut self, to: Point) -> &mut Path {

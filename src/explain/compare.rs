@@ -71,7 +71,7 @@ impl Analysis {
     /// The verdict in words, with regions numbered from 1.
     pub(crate) fn verdict(&self, a: usize, b: usize) -> Option<String> {
         let Comparison { same, relation, r#move, differences } = self.compare(a, b)?;
-        let (first, second) = (grouped(a + 1), grouped(b + 1));
+        let [first, second] = [a, b].map(|region| format!("{} {}", self.noun(), grouped(region + 1)));
         let by = r#move.unwrap_or_default();
         let turn = ["", "a quarter turn clockwise", "a half turn", "a quarter turn anticlockwise"]
             [usize::from(by.turns)];

@@ -38,7 +38,12 @@ impl Analysis {
         let feedback = match guess == answer {
             true => format!("Yes, {}.", grouped(answer)),
             false => {
-                format!("Not {}, but {}. {}", grouped(guess), grouped(answer), self.mistake(question, guess))
+                format!(
+                    "Not {}. {} The answer is {}.",
+                    grouped(guess),
+                    self.mistake(question, guess),
+                    grouped(answer)
+                )
             }
         };
         Verdict { correct: guess == answer, feedback }

@@ -73,7 +73,7 @@ impl Analysis {
             2..=3 if self.is_tiles() => {
                 format!("Tiles {}", list(self.members(region), copies as usize).replace(" and", ","))
             }
-            4.. if self.is_tiles() => format!("Tiles {}, …", region + 1),
+            4.. if self.is_tiles() => format!("Like tile {}", grouped(region + 1)),
             _ => self.name(region),
         };
         Card { region, title, copies, measures: self.measures(region), preview: self.preview(region, true) }

@@ -83,9 +83,9 @@ fn verdicts_name_the_relation() {
     let verdict = |a, b| analysis.verdict(a, b).unwrap();
     assert!(verdict(0, 1).contains("slides"));
     assert!(verdict(0, 2).contains("mirror images"));
-    assert!(verdict(2, 3).contains("a half turn lays 3 on 4"));
+    assert!(verdict(2, 3).contains("a half turn lays tile 3 on tile 4"));
     assert!(verdict(0, 5).contains("different colours") && verdict(0, 5).contains("1 square."));
-    assert!(verdict(0, 6).contains("has 3 squares and 7 has 1"));
+    assert!(verdict(0, 6).contains("has 3 squares and tile 7 has 1"));
     assert_eq!(analysis.verdict(0, 7), None);
 }
 

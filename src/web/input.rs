@@ -104,6 +104,7 @@ pub fn look(given: &JsValue) -> Look {
         dark: flag("dark"),
         concealed: flag("concealed"),
         by_letter: flag("byLetter"),
+        ruled: flag("ruled"),
         selection: list(&field(given, "selection"), |region| Some(region.as_f64()? as usize))
             .unwrap_or_default(),
         pointed: index("pointed"),

@@ -125,18 +125,10 @@ export class Figure extends EventTarget {
 
   get look(): Look {
     const { dark, concealed, byLetter, selection, pointed, step, spread, leak } = this;
+    const look = { dark, concealed, byLetter, selection, pointed, step, spread, leak, ruled: !!this.brush };
     return concealed
-      ? {
-          dark,
-          concealed,
-          byLetter: false,
-          selection: [],
-          pointed: undefined,
-          step: undefined,
-          spread: 0,
-          leak: undefined,
-        }
-      : { dark, concealed, byLetter, selection, pointed, step, spread, leak };
+      ? { ...look, byLetter: false, selection: [], pointed: undefined, step: undefined, spread: 0 }
+      : look;
   }
 
   /** Shows another puzzle, which Reset then goes back to. `edited` is the user's version of its text. */

@@ -41,7 +41,13 @@ export function boardView(figure: Figure): View {
     const extent = figure.ask((solved) => solved.extent(figure.look.spread));
     // A brush needs room beyond the grid. A diagram brings its own margin of outer gaps.
     if (extent)
-      fitted = fit(extent, width, height, figure.isTiles ? 1 : 2, figure.brush ? 64 : figure.isTiles ? 20 : 6);
+      fitted = fit(
+        extent,
+        width,
+        height,
+        figure.isTiles ? 1 : 2,
+        figure.brush ? Math.min(64, width / 12) : figure.isTiles ? 20 : 6,
+      );
     else fitted = { ...fitted, width, height };
   }
 

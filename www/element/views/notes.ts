@@ -6,7 +6,7 @@ import type { Figure, View } from "../figure.js";
 function overruling({ read, empty }: Partial<Options>): string {
   if (read) return "Read as typed";
   if (!empty) return "One cell per character";
-  return `Bare table is ${empty.map((value) => (value === " " ? "space" : `“${value}”`)).join(" and ")}`;
+  return `Use ${empty.map((value) => (value === " " ? "space" : `“${value}”`)).join(" and ")} instead`;
 }
 
 export function notesView(figure: Figure): View {
@@ -41,10 +41,15 @@ export function notesView(figure: Figure): View {
       JSON.stringify([read, empty, separator]) ===
       JSON.stringify([original.options.read, original.options.empty, original.options.separator]);
     const restore = (): void => figure.setOptions({ read: undefined, empty: undefined, separator: undefined });
-    const isOverruled = (read ?? empty ?? separator) !== undefined && !isAuthors && !exercise;
+    const isOverruled = (read ?? empty ?? separator) !== undefined && (!isAuthors || !!figure.error) && !exercise;
     return (
       isOverruled &&
-      h("li", { class: "info" }, h("span", {}, "The text is read your way."), button("Guess again", restore))
+      h(
+        "li",
+        { class: "info" },
+        h("span", {}, "The options say how to read this text."),
+        button("Guess instead", restore),
+      )
     );
   }
 

@@ -15,7 +15,10 @@ export function stepsView(figure: Figure): View {
   const play = iconButton("Play", () => setPlaying(!timer), ICONS.play);
   const back = iconButton("Previous step", () => go((figure.step ?? 0) - 1), ICONS.back);
   const forward = iconButton("Next step", () => go((figure.step ?? 0) + 1), ICONS.forward);
-  const close = closeButton("Close the steps", () => figure.view({ step: undefined }));
+  const close = closeButton("Close the steps", () => {
+    element.parentElement?.querySelector<HTMLElement>(".actions [aria-pressed]")?.focus({ preventScroll: true });
+    figure.view({ step: undefined });
+  });
   const controls = h("div", { class: "controls" }, back, play, forward, slider, counter);
   const element = h(
     "div",
@@ -52,6 +55,7 @@ export function stepsView(figure: Figure): View {
     const { solution, step: index, concealed } = figure;
     if (!changed(solution, index, concealed, devicePixelRatio)) return;
     const step = index === undefined || concealed ? undefined : figure.ask((solved) => solved.step(index));
+    const isOpening = element.hidden && !!step;
     element.hidden = !step;
     if (!step) setPlaying(false);
     if (!step || index === undefined) return;
@@ -63,6 +67,11 @@ export function stepsView(figure: Figure): View {
     setAttributes(back, { "aria-disabled": index === 0 });
     setAttributes(forward, { "aria-disabled": index === last });
     sentence.textContent = step.sentence;
+    // Opened by its button, it may be below the fold. Opened by the author, it must not move the page.
+    if (isOpening && element.parentElement?.querySelector(".actions :focus")) {
+      play.focus({ preventScroll: true });
+      element.scrollIntoView({ block: "nearest" });
+    }
     const caption = (region: number, pose: number): string =>
       step.phase === "match" || step.phase === "crop" ? `Tile ${region + 1}` : poseName(pose);
     const text = h("span", { class: "text", "aria-hidden": true });

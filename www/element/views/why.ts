@@ -7,7 +7,10 @@ import { portrait, poseName } from "../portrait.js";
 export function whyView(figure: Figure): View {
   const sentence = h("p", { class: "sentence" });
   const [choices, forms] = [h("div", { class: "choices" }), h("div", { class: "forms" })];
-  const close = closeButton("Clear the selection", () => figure.view({ selection: [] }));
+  const close = closeButton("Clear the selection", () => {
+    element.parentElement?.querySelector<HTMLElement>("canvas[tabindex]")?.focus({ preventScroll: true });
+    figure.view({ selection: [] });
+  });
   const element = h(
     "div",
     { class: "why strip", part: "why", hidden: true },
