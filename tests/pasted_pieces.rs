@@ -169,3 +169,26 @@ fn a_space_too_many_or_too_few_in_any_row_is_found_and_mended() {
     }
     misreads.assert_none();
 }
+
+#[test]
+fn a_drawing_is_found_among_code_and_prose() {
+    for text in [
+        "+---+\n| a |\n+---+\n\n```\nls\n```",
+        "+---+\n| a |\n+---+\n<code>a</code> is the box",
+        "/*\n * The header:\n *\n *   +---+\n *   | a |\n *   +---+\n */\nstruct header {\n\tchar a[4];\n};",
+        "def f():\n    \"\"\"Draws this:\n\n    +---+\n    | a |\n    +---+\n    \"\"\"\n    return \"x\"",
+        "printf(\"+---+\\n\");\nprintf(\"| a |\\n\");\nprintf(\"+---+\\n\");",
+        "echo \"+---+\"\necho \"| a |\"\necho \"+---+\"",
+        "shape = [\"+---+\", \"| a |\", \"+---+\"]\nsolution = [[\"++\", \"++\"]]",
+        "12:00 INFO +---+\n12:00 INFO | a |\n12:00 INFO +---+",
+        "//\t+---+\n//\t| a |\n//\t+---+",
+        "--+---+\n--| a |\n--+---+",
+    ] {
+        let analysis = checked(text, Puzzle::Pieces);
+        assert_eq!(
+            (texts(&analysis), warnings(&analysis)),
+            (vec!["+---+\n| a |\n+---+".into()], vec![]),
+            "\n{text}"
+        );
+    }
+}

@@ -243,6 +243,14 @@ fn layouts_from_the_wild() {
         ("3 5\ndadgg\n-hbg-\nfegcc", 1, 1),
         ("1, 0\n3, 2\n0, 0\n3, 3\n0, 2", 2, 2),
         ("2 3\n1 0 1\n1 0 0\n\nAnswer: 2", 2, 2),
+        // Code and prose around.
+        ("/*\n * The input:\n *\n * A-A\n * A--\n */\nint sizes[3];", 2, 2),
+        ("/* the grid */\nsolve(\"A-A\", \"A--\");", 2, 2),
+        ("/**\n * The grid.\n */\nconst rows = list(\"A-A\", \"A--\");", 2, 2),
+        ("grid.add(\"A-A\");\ngrid.add(\"A--\");", 2, 2),
+        ("{\"tags\": [\"x\", \"y\"], \"layout\": [\"A-A\", \"A--\"]}", 2, 2),
+        ("A-A\nA--\n```", 2, 2),
+        ("~~~\n~~~\n###", 1, 1),
         // Words as values.
         ("\"red\",\"\",\"red\"\n\"\",\"\",\"\"\n\"blue\",\"\",\"red\"", 4, 2),
         ("Yearly report,,\n,,\nred,,red\nblue,,blue", 2, 1),

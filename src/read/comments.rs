@@ -31,7 +31,10 @@ fn strip_block(sheet: &mut Sheet) -> bool {
     // Some people close the comment on every line.
     let one_liners = sheet.lines[first..].iter().take_while(|line| opens(line) && closes(line)).count();
     let end = first + one_liners.max(count + 1);
-    if !is_alone(sheet, first, end) {
+    // A comment of nothing but words describes the code after it.
+    let is_remark =
+        end < sheet.lines.len() && sheet.lines[first..end].iter().all(|line| is_aside(sheet.content(line)));
+    if is_remark || !is_alone(sheet, first, end) {
         return false;
     }
 
@@ -121,7 +124,9 @@ fn drop_marker(line: &mut Line, text: &str, len: usize) {
 /// Whether a line is a title or code, which may stand around a comment, and not a row.
 fn is_aside(line: &str) -> bool {
     let is_code = kinds(line) & SMALL != 0 && line.contains([' ', '(', ':']);
-    let is_data = line.contains(['|', '│', '[']) && !line.contains('(') || line.starts_with(['"', '\'']);
-    line.chars().all(|c| "{});".contains(c))
+    let is_array = line.contains('[') && line.contains(['=', ',']);
+    let is_data = ((is_array || line.contains(['|', '│'])) && !line.contains('('))
+        || line.starts_with(['"', '\'', '[']);
+    line.chars().all(|c| "{});/*".contains(c))
         || (is_code && is_prose(line) && !is_data && !line.ends_with(['"', ',']))
 }

@@ -1,22 +1,29 @@
 //! Wrappings with an opening and a closing line: code fences, here-documents and `<pre>`.
 
-use super::sheet::Sheet;
+use super::prose::is_prose;
+use super::sheet::{Line, Sheet};
 use crate::note::Note;
 use crate::source::Span;
 
 /// Keeps what lies inside the first fence. Says whether there was one.
 pub fn open(sheet: &mut Sheet) -> bool {
+    open_fence(sheet) || open_pre(sheet)
+}
+
+fn open_fence(sheet: &mut Sheet) -> bool {
     let content = |y: usize| sheet.content(&sheet.lines[y]);
     let count = sheet.lines.len();
     let Some((first, closer)) = (0..count).find_map(|y| Some((y, closer_of(content(y))?))) else {
-        return open_pre(sheet);
+        return false;
     };
     let last = (first + 1..count).find(|&y| content(y).starts_with(closer));
     // Tildes and `<<` may just as well be cells, so they need more proof than backticks.
     let doubtful =
         closer.starts_with('~') && (first + 1..last.unwrap_or(count)).any(|y| content(y).contains('~'));
     let is_row = closer.starts_with("~~~~") && (1..count).all(|y| content(y).len() == content(0).len());
-    if doubtful || is_row || (last.is_none() && !closer.starts_with('`')) {
+    let is_empty = last == Some(first + 1);
+    let is_example = first + 1 < count && has_rows_before(sheet, first);
+    if doubtful || is_row || is_empty || is_example || (last.is_none() && !closer.starts_with('`')) {
         return false;
     }
     let place = |y: usize| Span::within(sheet.text, content(y));
@@ -31,6 +38,12 @@ pub fn open(sheet: &mut Sheet) -> bool {
         _ => sheet.keep(first + 1, last.unwrap_or(count)),
     }
     true
+}
+
+/// Whether the grid itself comes before a line, and not only an introduction.
+fn has_rows_before(sheet: &Sheet, y: usize) -> bool {
+    let is_row = |line: &&Line| sheet.content(line).len() > 2 && !is_prose(sheet.content(line));
+    sheet.lines[..y].iter().filter(is_row).count() > 1
 }
 
 /// What the closing line starts with, if this line opens a block.
@@ -54,6 +67,9 @@ fn open_pre(sheet: &mut Sheet) -> bool {
     let text = sheet.text;
     let is_tag = |row: &str| (row.starts_with("<pre") || row.starts_with("<code")) && row.contains('>');
     let Some(first) = sheet.lines.iter().position(|line| is_tag(sheet.content(line))) else { return false };
+    if has_rows_before(sheet, first) {
+        return false;
+    }
     sheet.keep(first, sheet.lines.len());
     let mut row = sheet.content(&sheet.lines[0]);
     sheet.notes.push(Note::guess("fence", Span::within(text, row), "Read the inside of the code block."));

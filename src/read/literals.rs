@@ -174,7 +174,12 @@ impl Finder<'_, '_> {
     fn may_be_code(&self, line: &str) -> bool {
         let is_syntax = |c| "([{}])=:?".contains(c) || strings::closers(c).is_some();
         let is_answer = self.best.is_some() && line.len() < 4 && is_numbers(line);
-        line.is_empty() || line.contains(is_syntax) || is_prose(line) || is_remark(line) || is_answer
+        line.is_empty()
+            || line.contains(is_syntax)
+            || is_prose(line)
+            || is_remark(line)
+            || line == "*/"
+            || is_answer
     }
 
     fn name(&mut self, rest: &str) {
@@ -278,7 +283,11 @@ impl Finder<'_, '_> {
         self.group.is_complex |=
             rows.len() > 1 || (first.len() > 1 && first.contains(['-', '+', '|', '#', '─', '│']));
         if after.starts_with(':') || after.starts_with("=>") {
-            self.label = if ["input", "text"].contains(&first) { Label::Input } else { Label::Named };
+            self.label = if ["input", "text", "grid", "layout", "rows"].contains(&first) {
+                Label::Input
+            } else {
+                Label::Named
+            };
             self.group.strings.truncate(known);
             self.group.is_complex = true;
         } else if is_only_break && !self.last_string.with_break {
