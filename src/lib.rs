@@ -26,6 +26,7 @@ mod edit;
 mod error;
 mod explain;
 mod grid;
+mod lanes;
 mod note;
 mod numbering;
 mod options;

@@ -10,7 +10,13 @@ import { root, run } from "./shell.mjs";
 
 const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
 
-const PASSES = ["-Oz", "-Oz", "--strip-producers", "--strip-target-features"];
+const PASSES = [
+  // The compiler leaves even indexing as a call. Inlining such functions halves the time for 4 kB.
+  "--always-inline-max-function-size=24",
+  // Merging large functions saves bytes, but compresses worse.
+  "--one-caller-inline-max-function-size=60",
+  ...["-Oz", "--strip-producers", "--strip-target-features"],
+];
 
 /** Only the module and the playground page call these, so dist/embed.js has a wasm without them. */
 const UNUSED_BY_EMBED = [
@@ -25,7 +31,9 @@ export async function buildWasm() {
   const target = join(root, "target");
   const cargo = ["--locked", "--quiet", "--target-dir", target];
   const profile = MODE === "debug" ? [] : ["--profile", "wasm"];
-  run("cargo", ["build", ...cargo, ...profile, "--lib", "--target", TARGET], compilerSettings());
+  // Not in Cargo.toml: a crate that is also an rlib gets no link-time optimisation.
+  const library = ["--lib", "--crate-type", "cdylib", "--target", TARGET];
+  run("cargo", ["rustc", ...cargo, ...profile, ...library], compilerSettings());
   const compiled = join(target, TARGET, MODE === "debug" ? "debug" : "wasm", "tileglass.wasm");
 
   // The rest takes a while, and depends only on the compiled file and on this tooling.

@@ -14,11 +14,12 @@ pub use face::Face;
 pub use leak::leak;
 pub use mending::near_miss_notes;
 
-use crate::grid::{DOWN, Grid, LEFT, Point, RIGHT, UP, point};
+use crate::grid::{DOWN, Grid, LEFT, Point, RIGHT, point};
+use crate::lanes::{self, all, has, is, narrow, not};
 use crate::note::Note;
-use crate::read::Reading;
+use crate::read::{Reading, Symbol};
 use crate::regions::{Labels, Regions, link};
-use arms::{Arms, arm};
+use arms::{ACROSS, ALL, Arms, UPRIGHT, arm};
 
 pub struct Walls {
     /// Where each character reaches out.
@@ -29,13 +30,7 @@ pub struct Walls {
 
 /// Finds the walls and the pieces. When `guessing`, it also follows the habits of people who draw.
 pub fn label(reading: &Reading, guessing: bool, notes: &mut Vec<Note>) -> (Walls, Regions) {
-    let ascii: [Arms; 128] = std::array::from_fn(|symbol| arms::of(symbol as u32));
-    let cells = reading
-        .cells
-        .cells
-        .iter()
-        .map(|&symbol| ascii.get(symbol as usize).copied().unwrap_or_else(|| arms::of(symbol)));
-    let mut arms = Grid { size: reading.cells.size, cells: cells.collect() };
+    let mut arms = arms_of(&reading.cells);
     let guesses = guessing.then(|| freehand::interpret(&reading.cells, &mut arms));
     let walls = Walls { joins: joins(&arms), arms };
     let faces = faces(&walls.joins).without_first();
@@ -45,18 +40,32 @@ pub fn label(reading: &Reading, guessing: bool, notes: &mut Vec<Note>) -> (Walls
     (walls, Regions::new(faces))
 }
 
+fn arms_of(cells: &Grid<Symbol>) -> Grid<Arms> {
+    let mut arms = Grid::<Arms>::new(cells.size);
+    // Box-drawing characters do not fit in a byte.
+    let mut has_others = false;
+    lanes::update(&mut arms.cells, [&cells.cells; 2], |_, symbols, _| {
+        let bytes = narrow(symbols);
+        has_others |= is(bytes, u8::MAX).any();
+        is(bytes, b'+') & all(ALL) | is(bytes, b'-') & all(ACROSS) | is(bytes, b'|') & all(UPRIGHT)
+    });
+    if has_others {
+        arms.cells = cells.cells.iter().map(|&symbol| arms::of(symbol)).collect();
+    }
+    arms
+}
+
 fn joins(arms: &Grid<Arms>) -> Grid<Arms> {
     let mut joins = Grid::<Arms>::new(arms.size);
     let width = arms.size.x as usize;
-    for (back, distance) in [(LEFT, 1), (UP, width)] {
-        let (forth, back) = (arm(-back), arm(back));
-        let later = arms.cells.get(distance..).unwrap_or_default();
-        // An arm's bit is twice that of the arm it meets.
-        for ((joins, &own), &next) in joins.cells.iter_mut().zip(&arms.cells).zip(later) {
-            *joins |= own & next << 1 & forth;
-        }
-        for ((joins, &own), &previous) in joins.cells.iter_mut().skip(distance).zip(later).zip(&arms.cells) {
-            *joins |= own & previous >> 1 & back;
+    for (side, distance) in [(RIGHT, 1), (DOWN, width)] {
+        let later = distance.min(arms.cells.len());
+        for (own, other, side) in [(0, later, side), (later, 0, -side)] {
+            let (forth, back) = (arm(side), arm(-side));
+            let pairs = [&arms.cells[own..], &arms.cells[other..]];
+            lanes::update(&mut joins.cells[own..], pairs, |joins, own, other| {
+                joins | own & all(forth) & has(other, back)
+            });
         }
     }
     // The end of one row is not beside the start of the next.
@@ -69,17 +78,18 @@ fn joins(arms: &Grid<Arms>) -> Grid<Arms> {
 
 /// Labels the gaps. Face 0 is the outside.
 fn faces(joins: &Grid<Arms>) -> Labels {
-    let mut links = Grid::new(joins.size + point(1, 1));
+    let mut links = Grid::<u8>::new(joins.size + point(1, 1));
     links.row_mut(0).fill(link::FILLED | link::LEFT);
     links.cells[0] = link::FILLED;
     for y in 0..joins.size.y {
         let gaps = links.row_mut(y + 1);
         gaps[0] = link::FILLED | link::UP;
         // A character's walls down and to the right are the left and top of the gap after it.
-        for (gap, &joins) in gaps[1..].iter_mut().zip(joins.row(y)) {
-            let open = |side: Point, flag: u8| if joins & arm(side) == 0 { flag } else { 0 };
-            *gap = link::FILLED | open(DOWN, link::LEFT) | open(RIGHT, link::UP);
-        }
+        lanes::update(&mut gaps[1..], [joins.row(y); 2], |_, joins, _| {
+            let left = all(link::LEFT) & not(has(joins, const { arm(DOWN) }));
+            let up = all(link::UP) & not(has(joins, const { arm(RIGHT) }));
+            all(link::FILLED) | left | up
+        });
     }
     Labels::new(&links, false)
 }

@@ -8,6 +8,7 @@ use super::arms::{ACROSS, ALL, Arms, UPRIGHT, arm, sides};
 use super::freehand::{is_arrowhead, is_letter};
 use super::{Walls, faces, gaps_beside, separates};
 use crate::grid::{DOWN, Grid, LEFT, Point, RIGHT, Rect, SIDES, UP, point};
+use crate::lanes::{self, is, not};
 use crate::read::{BLANK, Symbol, character};
 use crate::regions::Regions;
 
@@ -55,10 +56,13 @@ impl Finder<'_> {
         let Walls { arms, joins } = self.walls;
         let mut suggested = Vec::new();
         let mut bounds = Vec::new();
-        let mut loose = [0; 256];
-        (0..=u8::MAX).for_each(|both| loose[usize::from(both)] = loose_arms(both >> 4, both & ALL));
-        for (cell, (&own, &joined)) in arms.cells.iter().zip(&joins.cells).enumerate() {
-            let loose = loose[usize::from(own << 4 | joined)];
+        let mut open = arms.cells.clone();
+        lanes::update(&mut open, [&joins.cells; 2], |arms, joins, _| arms & not(joins));
+        let mut next = 0;
+        while let Some(skipped) = lanes::find(&open[next..], |open| not(is(open, 0))) {
+            let cell = next + skipped;
+            next = cell + 1;
+            let loose = loose_arms(arms.cells[cell], joins.cells[cell]);
             if loose != 0 && suggested.len() < MOST_TRIED {
                 let misses = sides(loose).filter_map(|side| self.suggest(arms.point_of(cell), side));
                 suggested.extend(misses.filter(|miss| !self.is_connector(miss, &mut bounds)));

@@ -1,12 +1,13 @@
 //! Cuts rows into cells. Each way measures first, so a grid over the limit is never allocated.
 
 use super::fields::for_each_field;
-use super::glyphs::for_each_glyph;
-use super::sheet::{Line, Sheet};
+use super::glyphs::{for_each_glyph, next_tab_stop};
+use super::sheet::{Line, Sheet, printable_len};
 use super::spacing::{Cells, Spacing, Substitute, substitute};
 use super::{BLANK, COVERED, Places, Reading, Symbol, Symbols};
 use crate::error::{Error, check_grid_size};
 use crate::grid::{Grid, Point, point};
+use crate::lanes::{self, is, not, widen};
 use crate::source::Span;
 
 /// One cell for each column. The byte `blank` is read as [`BLANK`].
@@ -15,7 +16,7 @@ pub fn from_glyphs(sheet: &Sheet, spacing: Spacing, blank: u8) -> Result<Reading
     let (text, escapes) = (sheet.text, sheet.has_escapes());
     let is_simple = |line: &Line| {
         let row = line.span.of(text);
-        row.is_ascii() && !has_controls(row) && !(escapes && row.contains('\\'))
+        printable_len(row) == row.len() && !(escapes && row.contains('\\'))
     };
     let lay_out = |line: &Line, place: &mut dyn FnMut(i32, &str, Cells, Span)| {
         let mut column = line.column;
@@ -34,7 +35,10 @@ pub fn from_glyphs(sheet: &Sheet, spacing: Spacing, blank: u8) -> Result<Reading
         width = width.max(match simple {
             true if line.span.start == line.span.end => 0,
             true => line.column - sheet.margin + line.span.of(text).len() as i32,
-            false => lay_out(line, &mut |_, _, _, _| {}),
+            false => {
+                let end = if escapes { None } else { column_after_tabs(line.column, line.span.of(text)) };
+                end.map_or_else(|| lay_out(line, &mut |_, _, _, _| {}), |end| end - sheet.margin)
+            }
         });
         check_grid_size(width as usize, sheet.lines.len())?;
     }
@@ -43,9 +47,10 @@ pub fn from_glyphs(sheet: &Sheet, spacing: Spacing, blank: u8) -> Result<Reading
     let or_blank = |symbol: Symbol| if symbol == blank.into() { BLANK } else { symbol };
     for (y, line) in (0..).zip(&sheet.lines) {
         if all_simple {
-            let cells =
-                reading.cells.row_mut(y).iter_mut().skip((line.column - sheet.margin).max(0) as usize);
-            cells.zip(line.span.of(text).bytes()).for_each(|(cell, byte)| *cell = or_blank(byte.into()));
+            let indent = (line.column - sheet.margin).clamp(0, width) as usize;
+            let (cells, bytes) = (&mut reading.cells.row_mut(y)[indent..], line.span.of(text).as_bytes());
+            // Blank is zero.
+            lanes::update(cells, [bytes; 2], |_, bytes, _| widen(bytes & not(is(bytes, blank))));
             continue;
         }
         let end = lay_out(line, &mut |x, glyph, cells, span| {
@@ -62,11 +67,16 @@ pub fn from_glyphs(sheet: &Sheet, spacing: Spacing, blank: u8) -> Result<Reading
     Ok(reading)
 }
 
-fn has_controls(ascii: &str) -> bool {
-    let (blocks, rest) = ascii.as_bytes().as_chunks();
-    let in_block =
-        |&block| u64::from_le_bytes(block).wrapping_sub(0x2020_2020_2020_2020) & 0x8080_8080_8080_8080 != 0;
-    blocks.iter().any(in_block) || rest.iter().any(|&byte| byte < b' ')
+/// The column after a row of only printable ASCII and tabs.
+fn column_after_tabs(mut column: i32, row: &str) -> Option<i32> {
+    for &byte in row.as_bytes() {
+        column = match byte {
+            b'\t' => next_tab_stop(column),
+            b' '..=b'~' => column + 1,
+            _ => return None,
+        };
+    }
+    Some(column)
 }
 
 /// One cell for each value between separators.
@@ -77,6 +87,7 @@ pub fn from_fields(sheet: &Sheet, separator: &str, tidy: bool) -> Result<Reading
         let mut count = 0;
         for_each_field(line.span.of(text), separator, &mut |_| count += 1);
         width = width.max(count);
+        check_grid_size(width, sheet.lines.len())?;
     }
     let mut reading = Reading::new(sheet, check_grid_size(width, sheet.lines.len())?, true);
     let mut value = String::new();
@@ -84,10 +95,9 @@ pub fn from_fields(sheet: &Sheet, separator: &str, tidy: bool) -> Result<Reading
         let mut x = 0;
         for_each_field(line.span.of(text), separator, &mut |field| {
             let span = Span::within(text, field);
-            value.clear();
-            if field.is_ascii() && !field.contains('\\') {
-                value += field;
-            } else {
+            let is_simple = field.is_ascii() && !field.as_bytes().contains(&b'\\');
+            if !is_simple {
+                value.clear();
                 for_each_glyph(
                     text,
                     span,
@@ -99,7 +109,7 @@ pub fn from_fields(sheet: &Sheet, separator: &str, tidy: bool) -> Result<Reading
                     },
                 );
             }
-            let symbol = reading.symbols.intern(&value);
+            let symbol = reading.symbols.intern(if is_simple { field } else { &value });
             reading.put(point(x, y), symbol, span);
             x += 1;
         });

@@ -2,6 +2,7 @@
 
 use super::sheet::Sheet;
 use crate::error::Error;
+use crate::lanes::{self, is, is_within, not};
 use crate::note::{counted, quoted};
 use crate::options::Puzzle;
 use crate::source::invalid_input;
@@ -11,16 +12,13 @@ const MAX_SIDE: usize = 50;
 /// The offset of the first byte that is neither in the puzzle's alphabet nor a line ending.
 pub fn first_stranger(text: &str, puzzle: Puzzle) -> Option<usize> {
     let start = if text.starts_with('\u{FEFF}') { 3 } else { 0 };
-    let mut is_stranger = [true; 256];
-    let alphabet: &[u8] =
-        if puzzle == Puzzle::Tiles { b"\r\n-ABCDEFGHIJKLMNOPQRSTUVWXYZ" } else { b"\r\n+-| " };
-    alphabet.iter().for_each(|&byte| is_stranger[usize::from(byte)] = false);
-    // Whole blocks first: a loop with no early exit is several times faster.
-    let bytes = &text.as_bytes()[start..];
-    let is_clean =
-        |block: &&[u8; 8]| !block.iter().fold(false, |any, &byte| any | is_stranger[usize::from(byte)]);
-    let clean = bytes.as_chunks().0.iter().take_while(is_clean).count() * 8;
-    bytes[clean..].iter().position(|&byte| is_stranger[usize::from(byte)]).map(|at| start + clean + at)
+    let (first, last, marks) =
+        if puzzle == Puzzle::Tiles { (b'A', b'Z', *b"--") } else { (b' ', b' ', *b"+|") };
+    let stranger = lanes::find(&text.as_bytes()[start..], |bytes| {
+        let is_common = is(bytes, b'\r') | is(bytes, b'\n') | is(bytes, b'-');
+        not(is_common | is_within(bytes, first, last) | is(bytes, marks[0]) | is(bytes, marks[1]))
+    });
+    stranger.map(|at| start + at)
 }
 
 /// Why the character that starts `rest` is refused.

@@ -27,6 +27,11 @@ pub fn for_each_field<'a>(row: &'a str, separator: &str, visit: &mut dyn FnMut(&
         return;
     }
     loop {
+        if let Some((value, after)) = plain_field(rest, separator) {
+            visit(value);
+            rest = after;
+            continue;
+        }
         rest = rest.trim_start_matches(is_padding);
         let quoted = unquote(rest).filter(|(_, after)| {
             let next = after.trim_start_matches(is_padding);
@@ -41,6 +46,21 @@ pub fn for_each_field<'a>(row: &'a str, separator: &str, visit: &mut dyn FnMut(&
             return;
         }
     }
+}
+
+/// A short cut for nearly every value: plain characters, then the separator, then more.
+#[inline(always)]
+fn plain_field<'a>(text: &'a str, separator: &str) -> Option<(&'a str, &'a str)> {
+    let (bytes, &[separator]) = (text.as_bytes(), separator.as_bytes()) else { return None };
+    let mut len = 0;
+    while *bytes.get(len)? != separator {
+        if !matches!(bytes[len], b'#' | b'('..=b'_' | b'a'..=b'~') {
+            return None;
+        }
+        len += 1;
+    }
+    let goes_on = separator != b' ' || bytes.get(len + 1)?.is_ascii_graphic();
+    (len > 0 && goes_on).then(|| (&text[..len], &text[len + 1..]))
 }
 
 /// What is inside the quotes that `text` starts with, and what follows them.
@@ -102,7 +122,7 @@ fn survey(sheet: &Sheet, separator: &str) -> Survey {
         let mut count = 0;
         for_each_field(row, separator, &mut |value| {
             count += 1;
-            survey.has_bare |= value == "0" || value.chars().all(|c| "-._–⬜".contains(c));
+            survey.has_bare = survey.has_bare || value == "0" || value.chars().all(|c| "-._–⬜".contains(c));
             if value.len() > 1 && value.trim_end_matches('\u{FE0F}').chars().nth(1).is_some() {
                 survey.has_long = true;
                 survey.has_runs |= !is_name(value);

@@ -2,6 +2,7 @@
 
 use super::strings::unescape;
 use crate::error::Error;
+use crate::lanes::{self, is_within};
 use crate::source::{Span, invalid_input};
 use unicode_width::UnicodeWidthChar;
 
@@ -20,8 +21,9 @@ pub fn is_invisible(c: char) -> bool {
 
 /// Refuses control characters, which mean that this is not text or is in another encoding.
 pub fn check_is_text(text: &str) -> Result<(), Error> {
-    let is_control = |byte: u8| matches!(byte, 0..=8 | 0xE..=0x19 | 0x1B..=0x1F);
-    let Some(at) = text.bytes().position(is_control) else { return Ok(()) };
+    let is_control =
+        |bytes| is_within(bytes, 0, 8) | is_within(bytes, 0xE, 0x19) | is_within(bytes, 0x1B, 0x1F);
+    let Some(at) = lanes::find(text.as_bytes(), is_control) else { return Ok(()) };
     let message = match text.as_bytes()[at] {
         0 => "there is a null character, so this is probably UTF-16 or not text at all. Save it as UTF-8.",
         0x1B => "there is a terminal escape code. Copy the text again without its colours.",

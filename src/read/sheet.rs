@@ -2,6 +2,7 @@
 
 use super::glyphs::{is_invisible, next_tab_stop};
 use crate::error::{Error, MAX_CELLS, check_grid_size};
+use crate::lanes::{self, is, is_within, not};
 use crate::note::Note;
 use crate::source::{Span, is_line_break};
 
@@ -65,17 +66,16 @@ impl<'a> Sheet<'a> {
         let mut rest = &all[content.start as usize - indent.len()..content.end as usize];
 
         // Arrays with a value on each line have more lines than cells, but only a few more.
-        let breaks = |byte| rest.bytes().filter(|&other| other == byte).count();
-        if rest.len() > MAX_CELLS && breaks(b'\n').max(breaks(b'\r')) > MAX_CELLS + MAX_CELLS / 64 {
-            check_grid_size(1, breaks(b'\n').max(breaks(b'\r')) + 1)?;
+        let breaks = lanes::count(rest.as_bytes(), b'\n').max(lanes::count(rest.as_bytes(), b'\r'));
+        if breaks > MAX_CELLS + MAX_CELLS / 64 {
+            check_grid_size(1, breaks + 1)?;
         }
-        let mut lines = Vec::new();
+        let mut lines = Vec::with_capacity(breaks + 1);
         while !rest.is_empty() {
             let (line, after) = split_line(rest);
             lines.push(Line::new(Span::within(text, if trim_spaces { trim_end(line) } else { line })));
             rest = after;
         }
-        lines.shrink_to_fit();
         Ok(Sheet { text, lines, wrapping: Wrapping::Lines, margin: 0, notes: Vec::new() })
     }
 
@@ -129,15 +129,21 @@ impl<'a> Sheet<'a> {
     }
 }
 
+/// How many bytes of printable ASCII a text starts with.
+pub fn printable_len(text: &str) -> usize {
+    lanes::find(text.as_bytes(), |bytes| not(is_within(bytes, b' ', b'~'))).unwrap_or(text.len())
+}
+
 /// The first line, and what follows its line ending.
 fn split_line(text: &str) -> (&str, &str) {
-    // Skips whole blocks that have no control character and nothing beyond ASCII.
-    let is_plain = |block: &&[u8; 8]| {
-        let bytes = u64::from_le_bytes(**block);
-        (bytes | bytes.wrapping_sub(0x2020_2020_2020_2020)) & 0x8080_8080_8080_8080 == 0
-    };
-    let plain = text.as_bytes().as_chunks().0.iter().take_while(is_plain).count() * 8;
-    let (line, rest) = text.split_at(text[plain..].find(is_line_break).map_or(text.len(), |end| plain + end));
+    let bytes = text.as_bytes();
+    // These are the first bytes of the line endings.
+    let may_end = |bytes| is(bytes, b'\n') | is(bytes, b'\r') | is(bytes, 0xC2) | is(bytes, 0xE2);
+    let end = lanes::find(bytes, may_end).unwrap_or(bytes.len());
+    if bytes.get(end) == Some(&b'\n') {
+        return (&text[..end], &text[end + 1..]);
+    }
+    let (line, rest) = text.split_at(text[end..].find(is_line_break).map_or(text.len(), |later| end + later));
     (line, rest.strip_prefix("\r\n").or(rest.strip_prefix(is_line_break)).unwrap_or(rest))
 }
 
@@ -149,10 +155,15 @@ pub fn indent(line: &str) -> &str {
     &line[..line.len() - line.trim_start_matches(is_blank).len()]
 }
 
+/// A short cut for the commonest end of a line, which needs no decoding.
+fn is_solid(byte: Option<&u8>) -> bool {
+    byte.is_some_and(u8::is_ascii_graphic)
+}
+
 fn trim_end(text: &str) -> &str {
-    text.trim_end_matches(is_blank)
+    if is_solid(text.as_bytes().last()) { text } else { text.trim_end_matches(is_blank) }
 }
 
 pub fn trim(text: &str) -> &str {
-    trim_end(&text[indent(text).len()..])
+    trim_end(if is_solid(text.as_bytes().first()) { text } else { &text[indent(text).len()..] })
 }

@@ -13,6 +13,7 @@ pub fn closers(c: char) -> Option<&'static [char]> {
         '"' => Some(&DOUBLE[..1]),
         '\'' => Some(&SINGLE[..1]),
         '`' => Some(&['`']),
+        _ if c.is_ascii() => None,
         _ if DOUBLE.contains(&c) => Some(&DOUBLE),
         _ if SINGLE.contains(&c) => Some(&SINGLE),
         _ => None,

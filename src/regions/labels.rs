@@ -4,6 +4,7 @@
 //! by counting the run starts before it, so no label is stored per cell.
 
 use crate::grid::{Grid, Point, Rect};
+use crate::lanes;
 
 /// What a puzzle says of each cell: whether it is in a region, and which earlier cells it joins.
 pub mod link {
@@ -31,8 +32,9 @@ pub struct Labels {
 impl Labels {
     /// Numbers the regions in the reading order of their first cells.
     pub fn new(links: &Grid<u8>, diagonals: bool) -> Labels {
-        let filled = plane(links, link::FILLED);
-        let left = plane(links, link::LEFT);
+        let plane = |flag| lanes::plane(&links.cells, flag);
+        let filled = plane(link::FILLED);
+        let left = plane(link::LEFT);
         let starts: Vec<u64> = filled.iter().zip(&left).map(|(filled, left)| filled & !left).collect();
         let mut runs = 0;
         let mut runs_before = Vec::with_capacity(starts.len());
@@ -45,10 +47,10 @@ impl Labels {
 
         let mut parents: Vec<u32> = (0..runs).collect();
         let width = links.size.x as usize;
-        labels.unite(&mut parents, &plane(links, link::UP), width);
+        labels.unite(&mut parents, &plane(link::UP), width);
         if diagonals && width > 1 {
-            labels.unite(&mut parents, &plane(links, link::UP_LEFT), width + 1);
-            labels.unite(&mut parents, &plane(links, link::UP_RIGHT), width - 1);
+            labels.unite(&mut parents, &plane(link::UP_LEFT), width + 1);
+            labels.unite(&mut parents, &plane(link::UP_RIGHT), width - 1);
         }
 
         // A parent always comes before its child, so it already holds its label.
@@ -138,22 +140,6 @@ fn root(parents: &mut [u32], mut run: usize) -> usize {
         parents[run] = grandparent;
         run = grandparent as usize;
     }
-}
-
-/// One flag of every cell as bits, with at least one clear bit after the last cell.
-fn plane(links: &Grid<u8>, flag: u8) -> Vec<u64> {
-    let pack = |cells: &[u8; 64]| {
-        let eights = cells.as_chunks().0.iter().rev();
-        eights.fold(0, |word, &eight| {
-            let flags = u64::from_le_bytes(eight) >> flag.trailing_zeros() & 0x0101_0101_0101_0101;
-            // The product gathers the low bit of each byte in its top byte.
-            word << 8 | flags.wrapping_mul(0x0102_0408_1020_4080) >> 56
-        })
-    };
-    let (whole, rest) = links.cells.as_chunks();
-    let mut last = [0; 64];
-    last[..rest.len()].copy_from_slice(rest);
-    whole.iter().chain([&last]).map(pack).collect()
 }
 
 /// The 64 bits that begin `distance` before bit `first`; zeros before the plane's start.

@@ -79,16 +79,16 @@ impl Regions {
     }
 
     /// The bounding box of a region, and its number of cells.
+    #[inline(always)]
     pub fn extent(&self, region: usize) -> (Rect, u32) {
-        let mut bounds = Rect::cell(self.first_cell(region));
-        let mut cells = 0;
-        for &run in self.runs(region) {
-            let start = self.start_of(run);
-            bounds.min.x = bounds.min.x.min(start.x);
-            bounds.max = point(bounds.max.x.max(start.x + run.len as i32), start.y + 1);
-            cells += run.len;
+        let runs = self.runs(region);
+        let (mut left, mut right, mut cells) = (i32::MAX, 0, 0);
+        for &run in runs {
+            let x = self.start_of(run).x;
+            (left, right, cells) = (left.min(x), right.max(x + run.len as i32), cells + run.len);
         }
-        (bounds, cells)
+        let (top, bottom) = (self.start_of(runs[0]).y, self.start_of(runs[runs.len() - 1]).y + 1);
+        (Rect { min: point(left, top), max: point(right, bottom) }, cells)
     }
 
     pub fn bounds(&self, region: usize) -> Rect {

@@ -4,9 +4,13 @@
 //! that class's first member and compared square by square. No turned copy is ever built, so a thin
 //! ring costs its squares and not its bounding box.
 
+use super::small::classify_all;
 use super::{Move, Shape, Shapes};
+use crate::lanes::four;
 use crate::numbering::{Numbering, scramble};
 use crate::options::Symmetry;
+use bytemuck::cast;
+use wide::u32x4;
 
 pub struct Classes {
     pub of_region: Vec<u32>,
@@ -20,8 +24,7 @@ impl Classes {
         let mut numbering = Numbering::default();
         // Each class's first shape, and the move that gave it its fingerprint.
         let mut firsts: Vec<(Shape, Move)> = Vec::new();
-        let mut of_region = Vec::with_capacity(shapes.regions.count());
-        for region in 0..shapes.regions.count() {
+        let classify = |region| {
             let shape = shapes.get(region);
             let hashes = hashes(&shape, symmetry);
             let least = least(&hashes[..moves.len()]);
@@ -33,8 +36,9 @@ impl Classes {
             if class == firsts.len() {
                 firsts.push((shape, moves[least]));
             }
-            of_region.push(class as u32);
-        }
+            class as u32
+        };
+        let of_region = classify_all(shapes, classify);
         Classes { of_region, firsts: firsts.iter().map(|(shape, _)| shape.region as u32).collect() }
     }
 }
@@ -46,32 +50,48 @@ pub fn fingerprint(shape: &Shape, symmetry: Symmetry) -> u32 {
 }
 
 fn least(hashes: &[u32]) -> usize {
-    (1..hashes.len()).fold(0, |least, i| if hashes[i] < hashes[least] { i } else { least })
+    // Without a branch, since no processor could predict it.
+    let mut least = u64::MAX;
+    for (i, &hash) in hashes.iter().enumerate() {
+        least = least.min(u64::from(hash) << 8 | i as u64);
+    }
+    usize::from(least as u8)
 }
 
 /// The hash of the shape after each move of a symmetry.
 fn hashes(shape: &Shape, symmetry: Symmetry) -> [u32; 8] {
-    let mut sums = [0; 8];
-    match symmetry {
-        Symmetry::Translate => sums[0] = turned_hashes::<1>(shape, false)[0],
-        Symmetry::Rotate => sums[..4].copy_from_slice(&turned_hashes::<4>(shape, false)),
-        Symmetry::Reflect => {
-            sums[..4].copy_from_slice(&turned_hashes::<4>(shape, false));
-            sums[4..].copy_from_slice(&turned_hashes::<4>(shape, true));
-        }
-    }
-    sums
+    let flipped = if symmetry == Symmetry::Reflect { turned_hashes(shape, true) } else { u32x4::ZERO };
+    cast([turned_hashes(shape, false), flipped])
 }
 
-/// A hash is a sum over squares, so the order in which a move would list them does not matter.
-fn turned_hashes<const TURNS: usize>(shape: &Shape, flip: bool) -> [u32; TURNS] {
-    let mut sums = [0u32; TURNS];
-    shape.for_each(|square, color| {
-        for (turns, sum) in sums.iter_mut().enumerate() {
-            let at = Move { flip, turns: turns as u8 }.apply(square, shape.size);
-            let place = (at.x as u32).wrapping_add((at.y as u32).wrapping_mul(0x2545_F491));
-            *sum = sum.wrapping_add(scramble(place.wrapping_add((color + 1).wrapping_mul(0x6C07_8965))));
+/// One lane for each number of turns. A hash is a sum over squares, so the order in which a move
+/// would list them does not matter.
+fn turned_hashes(shape: &Shape, flip: bool) -> u32x4 {
+    // A square's place is `x * X + y * Y` after the move, which is linear in its place before.
+    const X: i32 = 0x61C8_8647;
+    const Y: i32 = 0x2545_F491;
+    let (mut across, down): (u32x4, u32x4) = (cast([X, Y, -X, -Y]), cast([Y, -X, -Y, X]));
+    let (right, bottom) = (four(shape.size.x as u32 - 1), four(shape.size.y as u32 - 1));
+    let mut corner = right * cast::<_, u32x4>([0, 0, X, Y]) + bottom * cast::<_, u32x4>([0, X, Y, 0]);
+    if flip {
+        (corner, across) = (corner + across * right, u32x4::ZERO - across);
+    }
+    let mut sums = u32x4::ZERO;
+    shape.all_runs(|first, cell, len| {
+        let mut place = corner + across * four(first.x as u32) + down * four(first.y as u32);
+        // Four squares at a time, with those past the end masked: that is quicker than a
+        // processor's wrong guess at where each short run ends.
+        let mut x = 0;
+        while x < len {
+            for x in x..x + 4 {
+                let color = shape.shapes.color(cell + x.min(len - 1) as usize);
+                let square = place + four((color + 1).wrapping_mul(0x6C07_8965));
+                sums += (square * (square ^ square >> 15)) & four(u32::from(x < len).wrapping_neg());
+                place += across;
+            }
+            x += 4;
         }
+        true
     });
     sums
 }

@@ -3,6 +3,7 @@
 mod classes;
 mod measures;
 mod moves;
+mod small;
 
 pub use classes::{Classes, fingerprint};
 pub use moves::Move;
@@ -68,10 +69,12 @@ impl Shapes<'_> {
 
 impl Shape<'_> {
     /// The cell at the top left of a square.
+    #[inline(always)]
     pub fn cell(&self, square: Point) -> Point {
         self.origin + point(square.x * self.shapes.pitch.x, square.y * self.shapes.pitch.y)
     }
 
+    #[inline(always)]
     fn index(&self, square: Point) -> i32 {
         let cell = self.cell(square);
         cell.y * self.shapes.regions.labels.size.x + cell.x
@@ -119,18 +122,22 @@ impl Shape<'_> {
             return false;
         }
         // A move is linear, so a step in this shape is a fixed step through the other's cells.
-        let target = |square| other.index(by.apply(square, self.size));
-        let corner = target(point(0, 0));
-        let (across, down) = (target(point(1, 0)) - corner, target(point(0, 1)) - corner);
+        let corner = other.index(by.apply(point(0, 0), self.size));
+        let across = other.index(by.apply(point(1, 0), self.size)) - corner;
+        let down = other.index(by.apply(point(0, 1), self.size)) - corner;
         let shapes = self.shapes;
         self.all_runs(|first, cell, len| {
             let mut target = corner + first.x * across + first.y * down;
-            (0..len).all(|x| {
+            for cell in cell..cell + len.max(0) as usize {
                 let there = target as usize;
+                if shapes.regions.labels.of_cell(there) != other.region as u32
+                    || shapes.color(there) != shapes.color(cell)
+                {
+                    return false;
+                }
                 target += across;
-                shapes.regions.labels.of_cell(there) == other.region as u32
-                    && shapes.color(there) == shapes.color(cell + x as usize)
-            })
+            }
+            true
         })
     }
 }

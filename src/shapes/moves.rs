@@ -37,15 +37,15 @@ impl Move {
     /// Where a square goes when its bounding box, of this size, is moved and put back at the origin.
     #[inline(always)]
     pub(crate) fn apply(self, at: Point, size: Point) -> Point {
-        let (x, y) = (if self.flip { size.x - 1 - at.x } else { at.x }, at.y);
-        match self.turns {
-            0 => point(x, y),
-            1 => point(size.y - 1 - y, x),
-            2 => point(size.x - 1 - x, size.y - 1 - y),
-            _ => point(y, size.x - 1 - x),
-        }
+        // Each turn swaps the axes and reverses one. Choices of values are quicker than branches.
+        let is_x_reversed = self.flip != (self.turns >= 2);
+        let is_y_reversed = matches!(self.turns, 1 | 2);
+        let x = if is_x_reversed { size.x - 1 - at.x } else { at.x };
+        let y = if is_y_reversed { size.y - 1 - at.y } else { at.y };
+        self.resize(point(x, y))
     }
 
+    #[inline(always)]
     pub(crate) fn resize(self, size: Point) -> Point {
         if self.turns % 2 == 1 { point(size.y, size.x) } else { size }
     }

@@ -1,0 +1,66 @@
+//! A short cut for small regions. Where there are many regions, most are small and have been seen.
+
+use super::Shapes;
+use crate::regions::Run;
+
+/// All that there is to know of a small region, except where it lies.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Sketch {
+    lengths: u64,
+    /// From the start of its first run to that of its last.
+    step: u32,
+    /// At the ends of each run.
+    colors: (u64, u64),
+}
+
+impl Sketch {
+    /// A region is small if it has one or two runs, and no colour hides between the ends of either.
+    #[inline(always)]
+    fn of(shapes: &Shapes, region: usize) -> Option<Sketch> {
+        let runs = shapes.regions.runs(region);
+        let (first, last) = (runs[0], runs[runs.len() - 1]);
+        let has_colors = !shapes.colors.is_empty();
+        if (runs.len() > 2) | (has_colors & (first.len.max(last.len) > 2)) {
+            return None;
+        }
+        let colors = if has_colors { (ends(shapes, first), ends(shapes, last)) } else { (0, 0) };
+        Some(Sketch { lengths: pair(first.len, last.len), step: last.start - first.start, colors })
+    }
+
+    #[inline(always)]
+    fn slot(&self) -> usize {
+        let mixed = self.lengths ^ u64::from(self.step) << 4 ^ self.colors.0 << 14 ^ self.colors.1 << 21;
+        (mixed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - SLOTS.ilog2())) as usize
+    }
+}
+
+#[inline(always)]
+fn ends(shapes: &Shapes, run: Run) -> u64 {
+    pair(shapes.colors[run.start as usize], shapes.colors[(run.start + run.len - 1) as usize])
+}
+
+#[inline(always)]
+fn pair(high: u32, low: u32) -> u64 {
+    u64::from(high) << 32 | u64::from(low)
+}
+
+const SLOTS: usize = 1024;
+
+/// The class of each region. `classify` is not asked about a small one that repeats a recent one.
+pub fn classify_all(shapes: &Shapes, mut classify: impl FnMut(usize) -> u32) -> Vec<u32> {
+    let mut recent = vec![(Sketch::default(), 0); SLOTS];
+    let mut classes = vec![0; shapes.regions.count()];
+    for (region, class) in classes.iter_mut().enumerate() {
+        let entry = Sketch::of(shapes, region).map(|sketch| (sketch, &mut recent[sketch.slot()]));
+        match entry {
+            Some((sketch, &mut (seen, known))) if seen == sketch => *class = known,
+            _ => {
+                *class = classify(region);
+                if let Some((sketch, slot)) = entry {
+                    *slot = (sketch, *class);
+                }
+            }
+        }
+    }
+    classes
+}
