@@ -1,0 +1,61 @@
+// Clocks, and a view of wasm memory from outside the package.
+
+/** @typedef {typeof import("../dist/types/api/index.js")} Module */
+/** @typedef {import("./inputs.mjs").Input} Input */
+
+/** @param {number[]} values */
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/**
+ * The median milliseconds of each task. They take turns, so that noise falls on all alike.
+ * @param {(() => unknown)[]} tasks
+ */
+export function race(tasks, rounds = 21) {
+  const warmUp = Math.floor(rounds / 4);
+  const times = tasks.map(() => /** @type {number[]} */ ([]));
+  for (let round = 0; round < warmUp + rounds; round++) {
+    tasks.forEach((task, i) => {
+      const start = performance.now();
+      task();
+      times[i].push(performance.now() - start);
+    });
+  }
+  return times.map((all) => median(all.slice(warmUp)));
+}
+
+/** @param {Module} module @param {Input} input */
+export function solve(module, { text, options }) {
+  const analysis = module.analyze(text, options);
+  analysis.free();
+  return { count: analysis.count, distinct: analysis.distinct };
+}
+
+let copies = 0;
+
+/** A new copy of the built module, and the size of its wasm memory, which never shrinks. */
+export async function load() {
+  /** @type {Module} */
+  const module = await import(`../dist/index.js?${copies++}`);
+  const { Instance } = WebAssembly;
+  /** @type {WebAssembly.Memory} */
+  let memory;
+  WebAssembly.Instance = class extends Instance {
+    /** @param {ConstructorParameters<typeof Instance>} args */
+    constructor(...args) {
+      super(...args);
+      memory = /** @type {WebAssembly.Memory} */ (this.exports.memory);
+    }
+  };
+  await module.init();
+  module.countDistinct(["A"]);
+  WebAssembly.Instance = Instance;
+  return { module, bytes: () => memory.buffer.byteLength };
+}
+
+/** A new instance's bytes of memory before and after it solves an input. @param {Input} input */
+export async function memoryFor(input) {
+  const { module, bytes } = await load();
+  const idle = bytes();
+  solve(module, input);
+  return { idle, peak: bytes() };
+}

@@ -1,0 +1,19 @@
+// `npm run bench`: builds, then prints every table, or those named: `npm run bench -- speed memory`.
+import { cpus } from "node:os";
+import { fail } from "../tooling/shell.mjs";
+import { download, memory, refusals, scaling, speed } from "./engine.mjs";
+
+// The browser's driver is a package, which only the build is sure to have installed.
+const typing = async () => (await import("./browser.mjs")).typing();
+const leaks = async () => (await import("./browser.mjs")).leaks();
+
+/** @type {Record<string, () => unknown>} */
+const TABLES = { speed, scaling, memory, refusals, download, typing, leaks };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TABLES);
+const unknown = names.find((name) => !Object.hasOwn(TABLES, name));
+if (unknown) fail(`There is no table "${unknown}". The tables are ${Object.keys(TABLES).join(", ")}.`);
+
+await import("../tooling/build.mjs");
+console.log(`${cpus()[0]?.model}, ${cpus().length} cores, ${process.platform}, Node ${process.versions.node}`);
+for (const name of names) await TABLES[name]();
