@@ -55,7 +55,12 @@ export class Solution {
   }
 
   free(): void {
-    if (this.#engine === current) this.#solved?.free();
+    try {
+      if (this.#engine === current) this.#solved?.free();
+    } catch {
+      // The memory goes with the ruined instance, so the caller has what they asked for.
+      current = undefined;
+    }
     this.#engine = this.#solved = undefined;
   }
 }

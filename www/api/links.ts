@@ -35,16 +35,19 @@ export async function decodeLink(urlOrFragment: string): Promise<State> {
   const link = String(urlOrFragment).trim();
   const isReadable = (fragment: string): boolean => /^([\w-]+(=[^&]*)?&)*(text|puzzle)=/.test(fragment);
   const fragment = isReadable(link) ? link : link.slice(link.indexOf("#") + 1);
-  const state = isReadable(fragment) ? readReadable(fragment) : await readCompressed(fragment);
-  await validate(state);
-  return state;
+  // A readable link is written by hand, so its writer is told what is wrong with it.
+  if (isReadable(fragment)) return validate(readReadable(fragment));
+  return validate(await readCompressed(fragment)).catch((error: TileglassError) => {
+    throw error.code === "bad-option" ? damaged() : error;
+  });
 }
 
-async function validate(state: State): Promise<void> {
+async function validate(state: State): Promise<State> {
   checkState(state);
   if (state.text.length > MAX_TEXT || new Blob([state.text]).size > MAX_TEXT) throw tooLarge();
   await init();
   withEngine((engine) => engine.checkOptions(state.options));
+  return state;
 }
 
 function readReadable(fragment: string): State {
@@ -58,7 +61,7 @@ function readReadable(fragment: string): State {
     if (name === "text" || STATE_NAMES.includes(name)) {
       // Punctuation after a word or a number is that of the sentence around the link.
       const isFree = ["text", "start", "prompt", "empty", "separator"].includes(name);
-      values.set(name, isFree ? value : value.replace(/(?<=\w)\W{1,8}$/, ""));
+      values.set(name, isFree ? value : value.replace(/(?<=[a-z\d])[^a-z\d]{1,8}$/i, ""));
     } else if (!TRACKING.test(name)) {
       throw failure("bad-option", `A link has no “${name.slice(0, 40)}”. It may have text, ${STATE_NAMES.join(", ")}.`);
     }

@@ -128,7 +128,8 @@ export function spellState({ options, selection, step, exercise }: State): Recor
 }
 
 /** Checks all but the options, which the engine knows. */
-export function checkState({ text, selection, step, exercise }: State): void {
+export function checkState(state: State): void {
+  const { text, selection, step, exercise } = { ...state };
   const demand = (holds: boolean, message: string): void => {
     if (!holds) throw failure("bad-option", message);
   };
@@ -136,8 +137,9 @@ export function checkState({ text, selection, step, exercise }: State): void {
     value === undefined || (Number.isSafeInteger(value) && Number(value) >= 0);
   const isText = (value: unknown): boolean => value === undefined || typeof value === "string";
   demand(typeof text === "string", "The text must be a string.");
+  const isRegion = (value: unknown): boolean => value !== undefined && isCount(value);
   const isSelection =
-    selection === undefined || (Array.isArray(selection) && selection.length <= 2 && selection.every(isCount));
+    selection === undefined || (Array.isArray(selection) && selection.length <= 2 && [...selection].every(isRegion));
   demand(isSelection, "The selection must be the numbers of one or two regions.");
   demand(isCount(step), "The step must be the number of a step.");
   if (exercise === undefined) return;
