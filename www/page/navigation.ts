@@ -53,17 +53,17 @@ export async function followAddress(workspace: Workspace): Promise<void> {
   }
 
   async function route(): Promise<void> {
+    // Saving may rewrite the entry, so what it says is read first.
+    const entry: Entry = history.state ?? {};
+    const { hash } = location;
     save();
     const thisRoute = ++routes;
-    const entry: Entry = history.state ?? {};
     const draft: StoredDraft | undefined = (entry.draft ? readDraft(entry.draft) : undefined) ?? listDrafts()[0];
-    const hasLink = location.hash.length > 1;
-    const link = !hasLink
-      ? undefined
-      : await decodeLink(location.href).catch((error: Error) => void notify(error.message));
+    const hasLink = hash.length > 1;
+    const link = hasLink ? await decodeLink(hash).catch((error: Error) => error) : undefined;
     if (thisRoute !== routes) return;
-    if (link) notify("");
-    workspace.open(draft, link);
+    notify(link instanceof Error ? link.message : "");
+    workspace.open(draft, link instanceof Error ? undefined : link);
     own = !hasLink && entry.isOwn && draft?.id === entry.draft ? draft : undefined;
     if (!hasLink) remember({ draft: draft?.id, isOwn: !!own });
   }

@@ -3,8 +3,8 @@ import { button, closeButton, fill, h } from "../element/dom.js";
 
 export const notices = h("div", { class: "notices", role: "alert" });
 
-/** An empty message clears the line. */
-export function notify(message: string, action?: { label: string; run(): void }): void {
+/** An empty message clears the line. Gives the function that takes this message back, if it still shows. */
+export function notify(message: string, action?: { label: string; run(): void }): () => void {
   const act = (): void => {
     notify("");
     action?.run();
@@ -20,4 +20,6 @@ export function notify(message: string, action?: { label: string; run(): void })
         closeButton("Dismiss", () => notify("")),
       ),
   );
+  const shown = notices.firstChild;
+  return () => shown?.remove();
 }

@@ -1,9 +1,11 @@
 // The rules panel: a few named presets, with the single switches folded away.
+import { withEngine } from "../api/engine.js";
 import { parseOptions, spellState } from "../api/state.js";
 import { button, fill, h, setAttributes, watcher } from "../element/dom.js";
 import type { Figure, View } from "../element/figure.js";
 import { ICONS } from "../element/icons.js";
 import type { Options, Puzzle } from "../generated/types.js";
+import { notify } from "./notices.js";
 import { field, select } from "./widgets.js";
 
 type Rules = Pick<Options, "symmetry" | "join" | "neighbors" | "ignoreColors" | "pitch">;
@@ -73,6 +75,7 @@ export function rulesView(figure: Figure): View & { opener: HTMLElement } {
   );
   const [built, changed] = [watcher(), watcher()];
   let updates: (() => void)[] = [];
+  let withdraw: (() => void) | undefined;
 
   function preset([name, gist, rules]: [string, string, Rules]): HTMLElement {
     const choice = button("", () => figure.setOptions({ ...NO_RULES, ...rules }));
@@ -91,7 +94,17 @@ export function rulesView(figure: Figure): View & { opener: HTMLElement } {
       typeof input === "string" ? h("input", { placeholder: input, size: 10, autocapitalize: "off" }) : select(input);
     element.addEventListener("change", () => {
       const spelt = { ...spellState(figure.state), [name]: element.value || undefined };
-      figure.edit({ options: parseOptions((name) => spelt[name]) });
+      const options = parseOptions((name) => spelt[name]);
+      try {
+        withEngine((engine) => engine.checkOptions(options));
+        figure.edit({ options });
+        withdraw?.();
+      } catch (error) {
+        // The engine's words for a pitch are for programs, which give it as an array.
+        const advice = name === "pitch" ? "Give columns by rows, such as 4x2." : (error as Error).message;
+        withdraw = notify(`The rules were not changed. ${advice}`);
+        for (const update of updates) update();
+      }
     });
     updates.push(() => {
       element.value = spellState({ text: "", options: withDefaults(figure.options) })[name] ?? "";
