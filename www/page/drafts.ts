@@ -1,5 +1,5 @@
 // Drafts in localStorage, one key each. The format is in docs/links.md, and must open for ever.
-import { checkState } from "../api/state.js";
+import { checkState, spellState } from "../api/state.js";
 import type { Snapshot } from "../element/history.js";
 import type { Puzzle } from "../generated/types.js";
 
@@ -28,7 +28,11 @@ export function readDraft(id: string): StoredDraft | undefined {
   if (unsaved.has(id)) return unsaved.get(id);
   try {
     const { version, saved, puzzle, tiles, pieces } = JSON.parse(localStorage.getItem(PREFIX + id) ?? "");
-    for (const snapshot of [tiles, pieces]) checkState(snapshot);
+    for (const snapshot of [tiles, pieces]) {
+      checkState(snapshot);
+      // The engine may not have loaded yet, but this too throws on options of the wrong shape.
+      spellState(snapshot);
+    }
     const isWhole =
       ["tiles", "pieces"].includes(puzzle) && tiles.options.puzzle === "tiles" && pieces.options.puzzle === "pieces";
     return version === VERSION && isWhole && Number.isFinite(saved) ? { id, saved, puzzle, tiles, pieces } : undefined;
@@ -63,5 +67,10 @@ export function writeDraft({ id, ...draft }: StoredDraft): boolean {
 }
 
 export function deleteDraft(id: string): void {
-  if (!unsaved.delete(id)) localStorage.removeItem(PREFIX + id);
+  unsaved.delete(id);
+  try {
+    localStorage.removeItem(PREFIX + id);
+  } catch {
+    // Storage is blocked, so the draft was never in it.
+  }
 }

@@ -4,6 +4,7 @@ import { isFailure } from "../api/errors.js";
 import { init } from "../api/init.js";
 import { checkState, type State } from "../api/state.js";
 import { h } from "../element/dom.js";
+import type { Options } from "../generated/types.js";
 import { notify } from "./notices.js";
 import { download } from "./widgets.js";
 import type { Workspace } from "./workspace.js";
@@ -32,16 +33,28 @@ function decode(bytes: Uint8Array): { text: string; guess?: string } {
   }
 }
 
-function parse(text: string, workspace: Workspace): State {
-  if (!/^\{\s*"tileglass":/.test(text)) {
-    // How the last text was read says nothing of this one.
-    const { read, empty, separator, ...options } = workspace.figure.options;
-    return { text, options };
+/** The state in a file that Share or Export made. Any other file is a text for the puzzle on show. */
+function parse(content: string, workspace: Workspace): State {
+  if (/^\{\s*"tileglass":/.test(content)) {
+    const { tileglass, text, options, selection, step, exercise } = parseJson(content) ?? {};
+    if (Number(tileglass) > VERSION) throw new Error("It is from a newer version of Tileglass.");
+    if (tileglass !== VERSION) throw new Error("It is damaged. Ask for it again.");
+    return { text, options, selection, step, exercise } as State;
   }
-  const { tileglass, ...state } = JSON.parse(text);
-  if (tileglass !== VERSION) throw new Error("It is from a newer version of Tileglass.");
-  checkState(state);
-  return state;
+  const { input, options } = (/^\{\s*"input":/.test(content) && parseJson(content)) || {};
+  if (Array.isArray(input) && (options as Options | undefined)?.puzzle)
+    return { text: input.join("\n"), options } as State;
+  // How the last text was read says nothing of this one.
+  const { read, empty, separator, ...rules } = workspace.figure.options;
+  return { text: content, options: rules };
+}
+
+function parseJson(text: string): Record<string, unknown> | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
 }
 
 async function openFile(file: File, workspace: Workspace): Promise<void> {
@@ -50,7 +63,9 @@ async function openFile(file: File, workspace: Workspace): Promise<void> {
     const { text, guess } = decode(new Uint8Array(await file.arrayBuffer()));
     // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what gives a binary file away
     if (/[\0-\x08\x0e-\x19\x1c-\x1f]/.test(text)) throw new Error("It is not text. Save it as plain text or CSV.");
-    const { selection = [], step, ...snapshot } = parse(text, workspace);
+    const state = parse(text, workspace);
+    checkState(state);
+    const { selection = [], step, ...snapshot } = state;
     await init();
     try {
       new Solution(snapshot.text, snapshot.options).free();

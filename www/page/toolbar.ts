@@ -21,6 +21,7 @@ export function toolbarView(workspace: Workspace): View {
   const pickFile = acceptFiles(workspace);
   const puzzles = segments("Puzzle", { tiles: "Tiles", pieces: "Pieces" }, (puzzle) => workspace.switchTo(puzzle));
   const [switched, misplaced] = [watcher(), watcher()];
+  let withdraw: (() => void) | undefined;
 
   const examples = menu("Examples", () =>
     EXAMPLES[workspace.puzzle].map((example) =>
@@ -46,7 +47,7 @@ export function toolbarView(workspace: Workspace): View {
       button("Embed…", () => embedDialog(figure)),
       exercise
         ? button("Leave the exercise", () => figure.edit({ exercise: undefined }))
-        : button("Set an exercise…", () => exerciseDialog(figure)),
+        : button("Set an exercise…", () => exerciseDialog(workspace)),
     ];
   });
 
@@ -66,8 +67,10 @@ export function toolbarView(workspace: Workspace): View {
       lesson.href = `lessons/${workspace.puzzle}.html`;
     }
     const isDiagram = figure.isTiles && !figure.exercise && CORNER.test(figure.text.slice(0, 2000));
-    if (misplaced(isDiagram) && isDiagram)
-      notify("This looks like a box diagram.", { label: "Solve it as pieces", run: moveToPieces });
+    if (!misplaced(isDiagram)) return;
+    withdraw?.();
+    if (isDiagram)
+      withdraw = notify("This looks like a box diagram.", { label: "Solve it as pieces", run: moveToPieces });
   }
 
   return {

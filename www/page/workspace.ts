@@ -40,6 +40,7 @@ export class Workspace {
       this.figure.history = new History();
       if (state !== link && !state.exercise) this.figure.original = exampleSnapshot(name);
     }
+    this.figure.view({ brush: undefined });
   }
 
   switchTo(puzzle: Puzzle): void {
@@ -56,6 +57,8 @@ export class Workspace {
   put(snapshot: Snapshot): void {
     this.switchTo(snapshot.options.puzzle);
     this.figure.replace(snapshot);
+    // Reset must start an exercise again, and not leave it.
+    if (snapshot.exercise) this.figure.load(snapshot);
   }
 
   #stow(): { snapshot: Snapshot; original: Snapshot; history: History } {

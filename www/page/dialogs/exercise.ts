@@ -1,7 +1,7 @@
 import { compact, type Exercise } from "../../api/state.js";
 import { button, h } from "../../element/dom.js";
-import type { Figure } from "../../element/figure.js";
 import { dialog, field, segments, select } from "../widgets.js";
+import type { Workspace } from "../workspace.js";
 import { share } from "./share.js";
 
 const ABOUT = {
@@ -9,7 +9,8 @@ const ABOUT = {
   build: "The learner starts from this text, and edits it until it meets your goal.",
 };
 
-export function exerciseDialog(figure: Figure): void {
+export function exerciseDialog(workspace: Workspace): void {
+  const { figure } = workspace;
   const noun = figure.options.puzzle;
   const tabs = segments("Kind of exercise", { predict: "Predict", build: "Build" }, choose);
   const prompt = h("input", { placeholder: "Optional", maxlength: 500 });
@@ -49,7 +50,7 @@ export function exerciseDialog(figure: Figure): void {
       kind === "predict"
         ? { ask: ask.value }
         : { count: value(count), distinct: value(distinct), changes: value(changes), start: figure.text };
-    figure.replace({
+    workspace.put({
       ...figure.snapshot,
       exercise: compact({ kind, prompt: prompt.value || undefined, ...task }) as Exercise,
     });
