@@ -1,5 +1,5 @@
 // The ways to take a result away.
-import type { Solution } from "../api/engine.js";
+import { Solution } from "../api/engine.js";
 import { compact } from "../api/state.js";
 import type { Region } from "../generated/types.js";
 
@@ -59,12 +59,14 @@ export function exportsOf(solution: Solution): Export[] {
     return json({ input: rows(false), options: rules, expected: puzzle === "tiles" ? distinct : texts() });
   }
 
-  const topcoder = (): Blob =>
-    plain(
-      `{${rows(true)
-        .map((row) => JSON.stringify(row))
-        .join(",\n ")}}\nReturns: ${distinct}\n`,
-    );
+  function topcoder(): Blob {
+    // The answer is the contest's, whatever the rules on the page.
+    const layout = rows(true);
+    const contest = new Solution(layout.join("\n"), { puzzle: "tiles" });
+    contest.free();
+    return plain(`{${layout.map((row) => JSON.stringify(row)).join(",\n ")}}\nReturns: ${contest.distinct}\n`);
+  }
+
   const listed = count > MAX_LISTED ? `the first ${MAX_LISTED.toLocaleString("en")} regions` : "each region";
   return [
     { name: "Picture as SVG", about: "Sharp at any size", file: `${puzzle}.svg`, make: svg },
@@ -91,7 +93,7 @@ export function exportsOf(solution: Solution): Export[] {
       ? [
           {
             name: "Test case for Topcoder",
-            about: "A literal in the contest's letters",
+            about: "In the contest's letters, with its answer",
             file: "tiles-test.txt",
             make: topcoder,
           },
