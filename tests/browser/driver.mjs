@@ -17,9 +17,12 @@ const CHROMIUM_FLAGS = [
   ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
 ];
 
+const MANY_DOWNLOADS = { "profile.default_content_setting_values.automatic_downloads": 1 };
+
 const FIREFOX_PREFERENCES = {
   "app.update.disabledForTesting": true,
   "app.normandy.enabled": false,
+  "browser.download.alwaysOpenPanel": false,
   "browser.region.network.url": "",
   "browser.safebrowsing.malware.enabled": false,
   "browser.safebrowsing.phishing.enabled": false,
@@ -33,15 +36,17 @@ const FIREFOX_PREFERENCES = {
 };
 
 const launchers = {
-  chromium([binary, driver], { dark }) {
+  chromium([binary, driver], { dark, downloads }) {
     const options = new chrome.Options().setChromeBinaryPath(binary).addArguments(...CHROMIUM_FLAGS);
     options.addArguments(`--blink-settings=preferredColorScheme=${dark ? 0 : 1}`);
+    if (downloads) options.setUserPreferences({ "download.default_directory": downloads, ...MANY_DOWNLOADS });
     return chrome.Driver.createSession(options, new chrome.ServiceBuilder(driver).build());
   },
 
-  firefox([binary, driver], { dark }) {
+  firefox([binary, driver], { dark, downloads }) {
     const options = new firefox.Options().setBinary(binary).addArguments("-headless");
     const preferences = { ...FIREFOX_PREFERENCES, "layout.css.prefers-color-scheme.content-override": dark ? 0 : 1 };
+    if (downloads) Object.assign(preferences, { "browser.download.folderList": 2, "browser.download.dir": downloads });
     for (const [name, value] of Object.entries(preferences)) options.setPreference(name, value);
     const environment = { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" };
     return firefox.Driver.createSession(

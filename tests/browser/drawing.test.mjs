@@ -1,0 +1,210 @@
+// Drawing on the board, and taking the results away.
+import { deepStrictEqual, equal, ok } from "node:assert/strict";
+import { after, describe, test } from "node:test";
+import { Key } from "selenium-webdriver";
+import { Pointer } from "selenium-webdriver/lib/input.js";
+import { analyze, breakPieces, countDistinct, init } from "../../dist/index.js";
+import { boardPlaces, drag } from "./canvases.mjs";
+import { Playground } from "./playground.mjs";
+
+const [page] = await Promise.all([Playground.start(), init()]);
+after(() => page.stop());
+const { ARROW_LEFT: LEFT, ARROW_RIGHT: RIGHT, ARROW_DOWN: DOWN, ENTER, ESCAPE } = Key;
+
+/** Opens a text whose regions fill a grid of this size, and takes up the first tool. */
+async function startDrawing(text, columns, rows, puzzle = "tiles") {
+  await page.open(text, `puzzle=${puzzle}`);
+  await page.press("Draw");
+  return boardPlaces(page, columns, rows, puzzle === "tiles");
+}
+
+/** Checks the text that a stroke gave, and that one step of undo takes all of it back. */
+async function drew(text, before) {
+  await page.holds(text);
+  await page.press("Undo");
+  await page.holds(before);
+  await page.find("[aria-disabled=true]", "Undo");
+}
+
+describe("drawing tiles", () => {
+  const START = "AB---\nA----\n----C";
+
+  test("each tool's stroke is one step to undo", async () => {
+    const at = await startDrawing(START, 5, 3);
+    const strokes = [
+      ["Paint B", [at(2, 1), at(3, 1), at(3, 0)], "AB-B-\nA-BB-\n----C"],
+      ["Paint C", [at(0, 2), at(3, 2)], "AB---\nA----\nCCCCC"],
+      ["Erase squares", [at(0, 0), at(0, 1)], "-B---\n-----\n----C"],
+      ["Move a tile", [at(0, 0), at(1, 0), at(2, 0)], "--AB-\n--A--\n----C"],
+      ["Turn a tile", [at(0, 0)], "AA---\n-B---\n----C"],
+      ["Flip a tile", [at(0, 0)], "BA---\n-A---\n----C"],
+    ];
+    for (const [tool, path, text] of strokes) {
+      await page.press(tool);
+      await drag(page, ...path);
+      await drew(text, START);
+    }
+    await page.press("Move a tile");
+    await drag(page, at(4, 2), at(2, 2), at(0, 0));
+    await page.says(".notices", /no room/);
+    await page.holds(START);
+    await page.find("[aria-disabled=true]", "Undo");
+  });
+
+  test("the grid grows on any side, while the board holds still", async () => {
+    const START = "AAAAAAAAAAAA\n-----------A";
+    const at = await startDrawing(START, 12, 2);
+    const grown = "AAA----------\n-AAAAAAAAAAAA\n------------A";
+    await drag(page, at(1, -1), at(0, -1), at(-1, -1));
+    await page.holds(grown);
+    await drag(page, at(12, 2));
+    await page.holds("AAA-----------\n-AAAAAAAAAAAA-\n------------A-\n-------------A");
+    await page.press("Undo");
+    await drew(grown, START);
+  });
+
+  test("a finger draws too", async () => {
+    const at = await startDrawing(START, 5, 3);
+    const finger = new Pointer("finger", Pointer.Type.TOUCH);
+    const touches = [finger.move(at(2, 0)), finger.press(), finger.move(at(2, 2)), finger.release()];
+    await page.driver
+      .actions({ async: true })
+      .insert(finger, ...touches)
+      .perform();
+    await drew("ABA--\nA-A--\n--A-C", START);
+  });
+
+  test("by keyboard, where Escape gives a stroke up", async () => {
+    await startDrawing(START, 5, 3);
+    await (await page.find(".board canvas")).sendKeys(DOWN, DOWN, DOWN, ENTER, RIGHT);
+    await page.holds("AB---\nA----\nAA--C");
+    await page.keys(ESCAPE);
+    await page.holds(START);
+    await page.keys(ENTER, LEFT, LEFT, ENTER);
+    await drew("-AB---\n-A----\nAAA--C", START);
+  });
+
+  test("a literal is edited in place", async () => {
+    const literal = "grid = [[1, 0, 0],\n        [0, 0, 1]]";
+    const at = await startDrawing(literal, 3, 2);
+    await drag(page, at(1, 0));
+    await drew(literal.replace("1, 0", "1, 1"), literal);
+  });
+
+  test("a stroke that the wrapping cannot hold offers a plain grid", async () => {
+    const literal = "[[1]]";
+    const at = await startDrawing(literal, 1, 1);
+    await drag(page, at(0, 1));
+    await page.says(".notices", /nothing was changed/);
+    await page.holds(literal);
+    await page.press("Convert to a plain grid and draw");
+    await drew("1\n1", literal);
+  });
+});
+
+describe("drawing pieces", () => {
+  const ROOM = "+-------+\n|       |\n|       |\n+-------+";
+  const HALVES = "+---+---+\n|   |   |\n|   |   |\n+---+---+";
+
+  test("a wall, a box and the eraser keep junctions right, and the grid grows", async () => {
+    const at = await startDrawing(ROOM, 8, 3, "pieces");
+    await drag(page, at(8, 1), at(9, 2), at(10, 3));
+    await drew("+-------+\n|       +-+\n|       | |\n+-------+-+", ROOM);
+    await page.press("Drag out a wall");
+    await drag(page, at(4, 0), at(4, 2), at(4, 3));
+    await page.holds(HALVES);
+    await page.press("Erase a wall, or drag over an area");
+    await drag(page, at(4, 1));
+    await page.holds(ROOM);
+    await page.press("Undo");
+    await drew(HALVES, ROOM);
+  });
+
+  test("in the drawing's own style, inside its comment", async () => {
+    const comment = "// ┌───────┐\n// │       │\n// └───────┘";
+    const at = await startDrawing(comment, 8, 2, "pieces");
+    await page.press("Drag out a wall");
+    await drag(page, at(4, 0), at(4, 2));
+    await drew("// ┌───┬───┐\n// │   │   │\n// └───┴───┘", comment);
+  });
+
+  test("by keyboard, from nothing", async () => {
+    await page.open("", "puzzle=pieces");
+    await page.press("Draw");
+    await (await page.find(".board canvas")).sendKeys(DOWN, ENTER, RIGHT, RIGHT, RIGHT, DOWN, DOWN, ENTER);
+    await drew("+--+\n|  |\n+--+", "");
+  });
+});
+
+describe("export", () => {
+  const saved = async (name, file) => String(await page.download(`Download: ${name}`, file));
+  async function openExports(text, rest) {
+    await page.open(text, rest);
+    await page.press("More", "Export…");
+  }
+
+  test("the picture, as SVG and as PNG", async () => {
+    await openExports("AB-BA");
+    const svg = await saved("Picture as SVG", "tiles.svg");
+    equal(svg, analyze("AB-BA", { puzzle: "tiles" }).toSvg());
+    const png = await page.download("Download: Picture as PNG", "tiles.png");
+    const { size, colors } = await page.run(
+      async (bytes) => {
+        const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        context.drawImage(image, 0, 0);
+        const { data } = context.getImageData(0, 0, image.width, image.height);
+        return { size: [image.width, image.height], colors: [...new Set(new Uint32Array(data.buffer))] };
+      },
+      [...png],
+    );
+    deepStrictEqual(
+      size,
+      / width="(\d+)" height="(\d+)"/
+        .exec(svg)
+        .slice(1)
+        .map((side) => 2 * side),
+    );
+    const [, glass] = svg.matchAll(/fill="#(\w{6})"/g);
+    ok(colors.includes(Buffer.from(`${glass[1]}ff`, "hex").readUInt32LE()), "the tiles' colour is missing");
+    await page.press("Copy: Picture as PNG");
+    await page.says(".report", /^Picture as PNG copied/);
+  });
+
+  test("the pieces as the kata's text, the result, and a test case that reads back", async () => {
+    const rows = ["+-----+", "|     |", "+--+--+", "|  |  |", "+--+--+"];
+    const [text, pieces] = [rows.map((row) => `# ${row}`).join("\n"), breakPieces(rows.join("\n"))];
+    await openExports(text, "puzzle=pieces");
+    equal(await saved("The pieces as text", "pieces.txt"), pieces.join("\n\n"));
+    await page.press("Copy: The pieces as text");
+    await page.says(".report", /copied/);
+    equal(await page.clipboard(), pieces.join("\n\n"));
+
+    const options = { puzzle: "pieces" };
+    const { notes, region } = analyze(text, options);
+    const result = JSON.parse(await saved("Result as JSON", "pieces-result.json"));
+    deepStrictEqual(result, { options, count: 3, distinct: 2, notes, regions: [0, 1, 2].map(region) });
+
+    const testCase = await saved("Test case as JSON", "pieces-test.json");
+    deepStrictEqual(JSON.parse(testCase), { input: rows, options, expected: pieces });
+    await page.open();
+    await page.openFile("pieces-test.json", testCase);
+    await page.answers("3 pieces, 2 distinct");
+  });
+
+  test("test cases for tiles read back the same, and Topcoder's has the contest's answer", async () => {
+    await openExports("10,2,x,2,10\n7,x,x,x,7", "empty=x&symmetry=reflect");
+    const testCase = await saved("Test case as JSON", "tiles-test.json");
+    const { input, options, expected } = JSON.parse(testCase);
+    deepStrictEqual([options, expected], [{ puzzle: "tiles", symmetry: "reflect" }, 1]);
+    equal(analyze(input.join("\n"), options).distinct, 1);
+
+    const literal = await saved("Test case for Topcoder", "tiles-test.txt");
+    equal(literal, `{"AB-BA",\n "C---C"}\nReturns: ${countDistinct(["AB-BA", "C---C"])}\n`);
+    await page.open();
+    await page.openFile("tiles-test.txt", literal);
+    await page.answers("2 tiles, 2 distinct");
+    await page.openFile("tiles-test.json", testCase);
+    await page.answers("2 tiles, 1 distinct");
+  });
+});

@@ -1,0 +1,307 @@
+// Nothing is lost: links, the browser's history, drafts, undo, files and being offline.
+import { deepStrictEqual, equal, match, ok } from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, describe, test } from "node:test";
+import { Key } from "selenium-webdriver";
+import { decodeLink, encodeLink } from "../../dist/index.js";
+import { serve } from "../../tooling/serve.mjs";
+import { becomes, eventually } from "./page.mjs";
+import { Playground } from "./playground.mjs";
+
+const page = await Playground.start();
+const { driver } = page;
+after(() => page.stop());
+
+const BOX = "+-+\n| |\n+-+";
+/** People have these in their browsers and on their disks. Add newer formats, and never change these. */
+const STORED_DRAFT = String.raw`{"version":1,"saved":1700000000000,"puzzle":"pieces","tiles":{"text":"AB-BA","options":{"puzzle":"tiles","symmetry":"translate"}},"pieces":{"text":"+-+\n| |\n+-+","options":{"puzzle":"pieces"},"exercise":{"kind":"predict","guess":1}}}`;
+const SAVED_FILE = String.raw`{"tileglass":1,"text":"+-+-+\n| | |\n+-+-+","options":{"puzzle":"pieces","symmetry":"rotate"},"selection":[0,1],"exercise":{"kind":"build","count":2,"start":"+-+"}}`;
+
+const store = (entries) => page.run((entries) => void Object.assign(localStorage, entries), entries);
+const storedTexts = () =>
+  page.run(() =>
+    Object.values(localStorage)
+      .map((it) => JSON.parse(it).tiles.text)
+      .sort(),
+  );
+
+describe("links", () => {
+  test("Share copies a link to the puzzle, text, options and selection", async () => {
+    await page.open(BOX, "puzzle=pieces&symmetry=reflect&select=1");
+    await page.press("Share");
+    await page.says(".report", /Link copied/);
+    await page.lacks(".caution");
+    const link = await page.clipboard();
+    ok(link.startsWith(`${page.url}#v1.`), link);
+    const options = { puzzle: "pieces", symmetry: "reflect" };
+    deepStrictEqual(await decodeLink(link), { text: BOX, options, selection: [0] });
+  });
+
+  test("a long link comes with a file, which opens as the same puzzle", async () => {
+    await page.open();
+    await page.press("Random", "Huge");
+    const text = await page.value();
+    await page.press("Share");
+    await page.says(".caution", /too long for some chat apps/);
+    const file = await page.download("Download a file", "tiles.tileglass.json");
+    await page.open();
+    await page.openFile("sent.tileglass.json", file);
+    await page.holds(text);
+
+    await page.paste("A".repeat(1100).concat("\n").repeat(1000));
+    await page.press("Share");
+    await page.says(".caution", /1 MiB.*Download a file/);
+    await page.lacks("input");
+  });
+
+  test("typing writes no history entries, and leaves no stale link", async () => {
+    await page.open("A-B");
+    const entries = await page.run(() => history.length);
+    await page.retype("AB-BA-C");
+    await becomes(storedTexts, ["AB-BA-C"]);
+    deepStrictEqual(await page.run(() => [history.length, location.href]), [entries, page.url]);
+  });
+
+  test("a link pasted into the open tab loads, and Back and Forward work", async () => {
+    await page.open();
+    await page.retype("AAA");
+    await page.press("Draw");
+    await driver.get(page.link(BOX, "puzzle=pieces"));
+    await page.answers("1 piece, 1 distinct");
+    await page.lacks(".tools");
+    await driver.get(page.link("B-B"));
+    await page.holds("B-B");
+    await page.retype("CC");
+    for (const [way, text] of [
+      ["back", BOX],
+      ["back", "AAA"],
+      ["forward", BOX],
+      ["forward", "CC"],
+    ]) {
+      await driver.navigate()[way]();
+      await page.holds(text);
+    }
+  });
+
+  test("a damaged or newer link says so, and the draft stays", async () => {
+    await page.open();
+    await page.retype("AAA");
+    const link = await encodeLink({ text: "B-B", options: { puzzle: "tiles" } });
+    await driver.get(`${page.url}#${link.slice(0, -1)}`);
+    await page.says(".notices", /damaged/);
+    await page.holds("AAA");
+    await driver.navigate().back();
+    await page.lacks(".notices p");
+    await page.visit(`${page.url}#v9.abc`);
+    await page.says(".notices", /newer version/);
+    await page.holds("AAA");
+    await page.visit(`${page.url}?utm_source=chat#${link}).`);
+    await page.holds("B-B");
+  });
+});
+
+describe("drafts", () => {
+  test("both texts and the rules survive a reload", async () => {
+    await page.open("AB-BA", "symmetry=translate");
+    await page.press("Pieces");
+    await page.retype(BOX);
+    await page.reload();
+    await page.holds(BOX);
+    await page.press("Tiles");
+    await page.answers("2 tiles, 2 distinct");
+  });
+
+  test("neither a second tab nor an edited link destroys a draft", async () => {
+    await page.open();
+    await page.retype("AAA");
+    await becomes(storedTexts, ["AAA"]);
+    const first = await driver.getWindowHandle();
+    await driver.switchTo().newWindow("tab");
+    await page.go(page.url);
+    await page.holds("AAA");
+    await page.retype("BBB");
+    await page.visit(page.link("C"));
+    await page.holds("C");
+    await page.retype("DDD");
+    await becomes(storedTexts, ["AAA", "BBB", "DDD"]);
+    await driver.close();
+    await driver.switchTo().window(first);
+    await page.reload();
+    await page.holds("AAA");
+
+    await page.press("More", "Earlier drafts…");
+    deepStrictEqual(await page.texts("pre"), ["DDD", "BBB", "AAA"]);
+    await page.press("Delete", "Open");
+    await page.holds("BBB");
+    await page.press("Undo");
+    await page.holds("AAA");
+    ok(!(await storedTexts()).includes("DDD"));
+  });
+
+  test("the sample draft opens, past newer ones that are corrupt, which are left alone", async () => {
+    const newer = STORED_DRAFT.replace("17000", "18000").replace("AB-BA", "X");
+    const corrupt = [
+      "{",
+      "null",
+      newer.replace('"version":1', '"version":2'),
+      newer.replace('"X"', "7"),
+      newer.replace('"symmetry":"translate"', '"empty":7'),
+      newer.replace('{"puzzle":"pieces"}', '{"puzzle":"pieces","pitch":{}}'),
+    ];
+    await page.leave();
+    await store(Object.fromEntries([STORED_DRAFT, ...corrupt].map((draft, i) => [`tileglass.draft.${i}`, draft])));
+    await page.go(page.url);
+    await page.holds(BOX);
+    await page.says(".feedback", /^Yes, 1/);
+    await page.press("Tiles");
+    await page.answers("2 tiles, 2 distinct");
+    await becomes(() => page.run(() => localStorage.length), corrupt.length + 2);
+  });
+
+  test("with full storage the page works, and says that it cannot save", async () => {
+    await page.leave();
+    await page.run(() => {
+      for (let [size, key] = [1 << 22, 0]; size >= 1; )
+        try {
+          localStorage.setItem(key++, "x".repeat(size));
+        } catch {
+          size /= 2;
+        }
+    });
+    await page.go(page.url);
+    await page.retype("A-B");
+    await page.says(".notices", /cannot be saved/);
+    await driver.get(page.link("C"));
+    await page.holds("C");
+    await driver.navigate().back();
+    await page.holds("A-B");
+  });
+
+  test("with blocked storage too", async () => {
+    await page.frame(page.url, { sandbox: "allow-scripts", width: 1100 });
+    await page.solved();
+    await page.retype("A-B");
+    await page.answers("2 tiles, 2 distinct");
+    await page.says(".notices", /cannot be saved/);
+  });
+});
+
+test("undo and redo go through typing, an example, a fix, a file and Reset, in order", async () => {
+  await page.open(BOX, "puzzle=pieces");
+  const texts = [BOX];
+  const edits = [
+    () => page.caret(5).then(() => page.keys("a")),
+    () => page.press("Examples", "Almost closed"),
+    () => page.press("Fix"),
+    () => page.openFile("box.txt", "++\n++"),
+    () => page.press("Reset"),
+    () => page.caret(0).then(() => page.keys(Key.ENTER)),
+  ];
+  for (const edit of edits) {
+    await edit();
+    await eventually(async () => ok((await page.value()) !== texts.at(-1)));
+    texts.push(await page.value());
+  }
+  for (const text of texts.toReversed().slice(1)) {
+    await page.shortcut("z");
+    await page.holds(text);
+  }
+  await page.find("[aria-disabled=true]", "Undo");
+  // The keys work with the focus outside the figure too.
+  await (await page.find("h1")).click();
+  for (const [i, text] of texts.slice(1).entries()) {
+    await (i % 2 ? page.press("Redo") : page.shortcut("y"));
+    await page.holds(text);
+  }
+});
+
+describe("files", () => {
+  test("UTF-8 and UTF-16 open, with or without a mark, and another encoding is named", async () => {
+    await page.open("", "puzzle=pieces");
+    const little = (text) => Buffer.from(text, "utf16le");
+    const encoders = [(text) => Buffer.from(text), little, (text) => little(text).swap16()];
+    for (const [i, encode] of encoders.entries())
+      for (const mark of ["\uFEFF", ""]) {
+        await page.openFile("box.txt", encode(`${mark}┌──┐\r\n│${i}${mark.length}│\r\n└──┘`));
+        await page.holds(`┌──┐\n│${i}${mark.length}│\n└──┘`);
+      }
+    await page.openFile("old.txt", Buffer.from("+-+\n|é|\n+-+", "latin1"));
+    await page.holds("+-+\n|é|\n+-+");
+    await page.says(".notices", /Windows-1252/);
+  });
+
+  test("a file may be dropped", async () => {
+    await page.open();
+    const wasTaken = await page.run(() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(["A-B"], "grid.txt"));
+      const settings = { dataTransfer, bubbles: true, cancelable: true, composed: true };
+      return ["dragover", "drop"].map((type) => !findAll("textarea")[0].dispatchEvent(new DragEvent(type, settings)));
+    });
+    deepStrictEqual(wasTaken, [true, true]);
+    await page.holds("A-B");
+  });
+
+  test("a file that cannot be opened says why, and the text stays", async () => {
+    await page.open("A-B");
+    const files = [
+      ["huge.txt", Buffer.alloc(33 << 20, "A"), "16 MiB"],
+      ["large.txt", Buffer.alloc(17 << 20, "A"), "16 MiB"],
+      ["ragged.txt", "A".repeat(3000) + "\nA".repeat(3000), "4,194,304"],
+      ["picture.png", Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"), "not text"],
+      ["cut.tileglass.json", SAVED_FILE.slice(0, 40), "damaged"],
+      ["newer.tileglass.json", SAVED_FILE.replace(":1,", ":2,"), "newer version"],
+    ];
+    for (const [name, content, reason] of files) {
+      await page.openFile(name, content);
+      await page.says(".notices", new RegExp(`“${name}” was not opened.*${reason}`));
+      equal(await page.value(), "A-B");
+    }
+  });
+
+  test("the sample file opens whole, and what a file adds to it is ignored", async () => {
+    for (const file of [SAVED_FILE, SAVED_FILE.replace('"text"', '"views":[],"readonly":true,"text"')]) {
+      await page.open();
+      await page.openFile("pieces.tileglass.json", file);
+      await page.answers("2 pieces, 1 distinct");
+      await page.says(".why .sentence", /^Twins/);
+      await page.says(".feedback", /^Goal reached/);
+      await page.press("Reset");
+      await page.holds("+-+");
+    }
+  });
+});
+
+test("after one visit it works offline, and still picks up a new release", async () => {
+  const releases = () => page.run(async () => (await caches.keys()).map((name) => name.split(" ").at(-1)));
+  async function offline(check) {
+    page.server.close();
+    await check().finally(async () => {
+      page.server = await serve(page.folder, Number(new URL(page.url).port));
+    });
+  }
+  await page.open();
+  await page.run(async () => void (await navigator.serviceWorker.ready));
+  const [release] = await releases();
+  await page.retype("A-B");
+  await offline(async () => {
+    await page.reload();
+    await page.answers("2 tiles, 2 distinct");
+    await page.go(`${page.url}lessons/tiles.html`);
+    await page.go(`${page.url}?from=chat#text=A`);
+    await page.answers("1 tile, 1 distinct");
+  });
+
+  const change = (name, ...edit) =>
+    writeFileSync(join(page.site, name), readFileSync(join(page.site, name), "utf8").replaceAll(...edit));
+  change("index.html", "<title>", "<title>New ");
+  change("sw.js", release, "next");
+  await page.reload();
+  match(await driver.getTitle(), /^New Tileglass/);
+  await becomes(releases, ["next"]);
+  await offline(async () => {
+    await page.reload();
+    match(await driver.getTitle(), /^New Tileglass/);
+  });
+});
