@@ -3,7 +3,8 @@ import { type State, spellState } from "../api/state.js";
 
 export type Attributes = Record<string, string>;
 
-export const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
+/** Braces too, since site generators take `{{` and `{%` for their templates. */
+export const escapeHtml = (text: string): string => text.replace(/[&<>"{]/g, (char) => `&#${char.charCodeAt(0)};`);
 
 function spell(attributes: Attributes): string {
   const value = (text: string): string => escapeHtml(text).replaceAll("\n", "&#10;");
@@ -17,10 +18,10 @@ export function scriptTag(script: string, playground: string): string {
 }
 
 export function figureTag(state: State, attributes: Attributes): string {
-  // HTML drops a line break after <pre>, the figure drops one before </pre>, and in Markdown a
-  // blank line would end the tag.
-  const text = escapeHtml(state.text).replace(/(?<=^|\n)([ \t]*)\n/g, "$1&#10;");
-  return `<tile-glass${spell({ ...spellState(state), ...attributes })}><pre>\n${text}\n</pre></tile-glass>`;
+  // HTML drops a line break after <pre>, and the figure drops one before </pre>. Markdown leaves
+  // HTML alone only from a tag on a line by itself to the next blank line.
+  const text = escapeHtml(`${state.text}\n`).replace(/(?<=^|\n)([ \t]*)\n/g, "$1&#10;");
+  return `<tile-glass${spell({ ...spellState(state), ...attributes })}>\n<pre>\n${text}</pre>\n</tile-glass>`;
 }
 
 export function codeFence({ text, options }: State): string {
