@@ -13,15 +13,18 @@ export function isOnDarkPage(element: Element): boolean {
 }
 
 /** Gives the function that stops it. */
-export function watchSurroundings(element: HTMLElement, figure: Figure, onChildren: () => void): () => void {
+export function watchSurroundings(
+  element: HTMLElement,
+  figure: Figure,
+  { onChildren, onSight }: Record<"onChildren" | "onSight", () => void>,
+): () => void {
   const relayout = (): void => {
     figure.layouts++;
     figure.view();
   };
-  const sight = new IntersectionObserver(
-    (entries) => (entries.at(-1)?.isIntersecting ? figure.wake() : figure.sleep()),
-    { rootMargin: "300px" },
-  );
+  const sight = new IntersectionObserver((entries) => (entries.at(-1)?.isIntersecting ? onSight() : figure.sleep()), {
+    rootMargin: "300px",
+  });
   const size = new ResizeObserver(relayout);
   const children = new MutationObserver(onChildren);
   sight.observe(element);

@@ -1,4 +1,5 @@
 // The custom element: it feeds attributes and text to a figure, and lays out the figure's views.
+import { init } from "../api/init.js";
 import { EXERCISE_NAMES, OPTION_NAMES, parseState, STATE_NAMES } from "../api/state.js";
 import { h, setAttributes } from "./dom.js";
 import { Figure } from "./figure.js";
@@ -37,6 +38,7 @@ export function define(): void {
     /** The text that the author gave, and the children's text when they were last read. */
     #authored: string | undefined;
     #children: string | undefined;
+    #hasSolver = true;
     #unwatch: (() => void) | undefined;
 
     constructor() {
@@ -64,6 +66,7 @@ export function define(): void {
 
       figures.set(this, figure);
       this.#frame.addEventListener("keydown", (event) => this.#onKey(event));
+      for (const type of ["keydown", "keypress", "keyup"] as const) this.#frame.addEventListener(type, keepKey);
       for (const type of ["result", "outcome"]) {
         figure.addEventListener(type, (event) => {
           const { detail } = event as CustomEvent;
@@ -89,7 +92,10 @@ export function define(): void {
       this.#readChildren();
       this.#configure();
       this.#unwatch?.();
-      this.#unwatch = watchSurroundings(this, this.#figure, () => this.#readChildren());
+      this.#unwatch = watchSurroundings(this, this.#figure, {
+        onChildren: () => this.#readChildren(),
+        onSight: () => this.#wake(),
+      });
     }
 
     disconnectedCallback(): void {
@@ -106,6 +112,16 @@ export function define(): void {
       else if (name === "step") figure.view({ step: given.step });
       else if (OPTION_NAMES.includes(name) || EXERCISE_NAMES.includes(name)) figure.load(given, figure.text);
       this.#configure();
+    }
+
+    #wake(): void {
+      // The page's scheme may have changed while the figure was hidden, when no transition runs.
+      this.#configure();
+      this.#figure.wake();
+      init().catch(() => {
+        this.#hasSolver = false;
+        this.#configure();
+      });
     }
 
     #readChildren(): void {
@@ -129,6 +145,8 @@ export function define(): void {
       const figure = this.#figure;
       const theme = this.getAttribute("theme");
       figure.panels = new Set(this.getAttribute("panels")?.split(/[\s,]+/) ?? PANELS);
+      // Without a solver, the text is all there is to show.
+      if (!this.#hasSolver) figure.panels.add("editor");
       figure.readonly = this.hasAttribute("readonly") && this.getAttribute("readonly") !== "false";
       figure.playground = webAddress(this.getAttribute("playground") ?? defaults.playground);
       figure.layouts++;
@@ -145,9 +163,8 @@ export function define(): void {
 
     #onKey(event: KeyboardEvent): void {
       const [figure, key] = [this.#figure, event.key.toLowerCase()];
-      const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
       if (
-        isCommand &&
+        isCommand(event) &&
         (key === "z" || key === "y") &&
         figure.editable &&
         !(event.target instanceof HTMLInputElement && event.target.type !== "range")
@@ -157,12 +174,17 @@ export function define(): void {
       } else if (key === "escape" && !event.defaultPrevented) {
         figure.view({ selection: [] });
       }
-      // From outside, keys seem to come from no field, and sites would take them for their shortcuts.
-      if (!isCommand && key !== "escape" && key !== "tab") event.stopPropagation();
     }
   }
 
   customElements.define("tile-glass", TileGlass);
+}
+
+const isCommand = (event: KeyboardEvent): boolean => (event.ctrlKey || event.metaKey) && !event.altKey;
+
+/** From outside, keys seem to come from no field, and sites would take them for their shortcuts. */
+function keepKey(event: KeyboardEvent): void {
+  if (!isCommand(event) && event.key !== "Escape" && event.key !== "Tab") event.stopPropagation();
 }
 
 /** An address without its fragment, unless it is no place to send a reader. */
