@@ -1,9 +1,21 @@
 // `tileglass/element`: registers <tile-glass>. It does nothing in Node, or when loaded again.
+/// <reference lib="dom" preserve="true" />
 import { define } from "./tile-glass.js";
 
 export interface TileGlassElement extends HTMLElement {
   /** The text. */
   value: string;
+  addEventListener<Type extends keyof TileGlassEventMap>(
+    type: Type,
+    listener: (this: TileGlassElement, event: TileGlassEventMap[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...args: Parameters<HTMLElement["addEventListener"]>): void;
+}
+
+export interface TileGlassEventMap extends HTMLElementEventMap {
+  result: CustomEvent<ResultDetail>;
+  outcome: CustomEvent<OutcomeDetail>;
 }
 
 /** The `detail` of the `result` event, which follows each solve. */
