@@ -2,7 +2,7 @@
 import { execFile, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { TARGET } from "./setup.mjs";
@@ -28,7 +28,7 @@ const UNUSED_BY_EMBED = [
 const MODE = process.env.TILEGLASS_DEBUG ? "debug" : "release";
 
 export async function buildWasm() {
-  const target = join(root, "target");
+  const target = resolve(root, process.env.CARGO_TARGET_DIR || "target");
   const cargo = ["--locked", "--quiet", "--target-dir", target];
   const profile = MODE === "debug" ? [] : ["--profile", "wasm"];
   // Not in Cargo.toml: a crate that is also an rlib gets no link-time optimisation.
