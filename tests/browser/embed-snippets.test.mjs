@@ -1,0 +1,130 @@
+// What the Embed dialog gives, pasted into another site: the live figure, the iframe and the picture.
+import { deepStrictEqual, match, ok, strictEqual } from "node:assert";
+import { test } from "node:test";
+import { Key } from "selenium-webdriver";
+import { analyze, init } from "../../dist/index.js";
+import { recipe } from "../support/recipes.mjs";
+import { startHost } from "./host.mjs";
+import { becomes, eventually } from "./page.mjs";
+import { AWKWARD, openEmbedDialog, snippet } from "./snippets.mjs";
+
+const host = await startHost();
+const frame = (rest, more = "") =>
+  `<iframe src="${host.cdn}frame.html${rest}" width="800" height="150" ${more}></iframe>`;
+const overflow = () => host.run(() => document.documentElement.scrollHeight - innerHeight);
+
+test("the HTML, Markdown and iframe snippets and their previews hold the exact text", async () => {
+  await openEmbedDialog(host, host.cdn, { puzzle: "pieces", text: AWKWARD });
+  const html = await snippet(host, "HTML");
+  await becomes(() => host.value(), AWKWARD);
+  const markdown = await snippet(host, "Markdown");
+  await becomes(() => host.value(), AWKWARD);
+  const iframe = await snippet(host, "Iframe");
+  await host.inFrame(() => eventually(async () => strictEqual(await host.value(), AWKWARD)));
+
+  // A fence ends at the first run of backticks as long as its own. Real generators get it in the package tests.
+  const [, , fenced] = /^(`{3,})pieces\n([\s\S]*?)\n\1/m.exec(markdown);
+  strictEqual(fenced, AWKWARD);
+  await host.open(html, "");
+  await becomes(() => host.run(() => findAll("textarea").map((area) => area.value)), [AWKWARD]);
+  await host.open(iframe, "");
+  await host.inFrame(() => eventually(async () => strictEqual(await host.value(), AWKWARD)));
+});
+
+test("the HTML and iframe snippets carry the rules, the exercise and the dialog's settings", async () => {
+  const prompt = `"><b>Count</b>\n\n&amp; say`;
+  await openEmbedDialog(host, host.cdn, {
+    text: "AB-BA",
+    symmetry: "translate",
+    exercise: "build",
+    "goal-count": 3,
+    prompt,
+  });
+  for (const label of ["Gallery", "Read-only"]) await (await host.find("label", label)).click();
+  await host.driver.findElement({ css: "dialog option[value=dark]" }).click();
+  const [html, iframe] = [await snippet(host, "HTML"), await snippet(host, "Iframe")];
+  async function check() {
+    await host.answers("2 tiles, 2 distinct");
+    deepStrictEqual(await host.texts("[part=exercise] p"), [prompt, "Goal: 3 tiles.", ""]);
+    deepStrictEqual(await host.texts("[part=card]"), []);
+    strictEqual(await host.style("[part=figure]", "color-scheme"), "dark");
+    ok(await host.run(() => findAll("textarea")[0].readOnly));
+  }
+  await host.open(html, "");
+  await check();
+  await host.open(iframe, "");
+  await host.inFrame(check);
+});
+
+test("the picture's snippet is the one that Node makes, with labels as text", async () => {
+  const label = "</pre><script>&amp;```";
+  const wall = `+${"-".repeat(label.length)}+`;
+  const text = `${wall}\n|${label}|\n${wall}`;
+  await openEmbedDialog(host, host.cdn, { puzzle: "pieces", text });
+  const svg = await snippet(host, "Picture");
+  await eventually(async () => ok(await host.run(() => findAll("img")[0].naturalWidth)));
+  await init();
+  strictEqual(svg, analyze(text, { puzzle: "pieces" }).toSvg());
+  await host.open(svg, "");
+  ok((await host.texts("svg text")).join("").includes(label));
+});
+
+test("inlined pictures have a name, and restyle neither the page nor each other", async () => {
+  await init();
+  const pictures = [analyze("AB-BA", { puzzle: "tiles" }), analyze("+-+\n+-+", { puzzle: "pieces" })].map((it) =>
+    it.toSvg(),
+  );
+  const page = `<p>Text</p><svg id="own"><path d="M0 0h9v9z"/><rect width="9" height="9"/><text>A</text></svg>`;
+  const styles = () =>
+    findAll("p, #own, #own *").map((element) => {
+      const style = getComputedStyle(element);
+      return [...style].map((name) => style.getPropertyValue(name)).join();
+    });
+  await host.open(page, "");
+  const before = await host.run(styles);
+  await host.open(page + pictures.join(""), "");
+  deepStrictEqual(await host.run(styles), before);
+  deepStrictEqual(await host.run(() => findAll("[role=img] :is(style, script, [id], [href], [class])").length), 0);
+  const names = (await host.driver.findElements({ css: "[role=img]" })).map((picture) => picture.getAccessibleName());
+  deepStrictEqual(await Promise.all(names), ["2 tiles, 1 distinct", "1 piece, 1 distinct"]);
+});
+
+test("the iframe view scrolls if nobody listens", async () => {
+  await host.open(frame("#text=AB-BA"), "");
+  await host.inFrame(async () => {
+    await host.answers("2 tiles, 1 distinct");
+    ok((await overflow()) > 0);
+    await (await host.find("[role=status]")).click();
+    await host.keys(Key.PAGE_DOWN);
+    await eventually(async () => ok((await host.run(() => scrollY)) > 0));
+  });
+});
+
+test("with the documented listener, the iframe fits its figure as that grows and shrinks", async () => {
+  const [listener] = recipe("An iframe", "html").slice(-1);
+  const height = () => host.run(() => findAll("iframe")[0].clientHeight);
+  await host.open(listener + frame("#text=AB-BA", `sandbox="allow-scripts"`), "");
+  async function fitsAfter(...buttons) {
+    await host.inFrame(async () => {
+      await host.press(...buttons);
+      await host.answers("2 tiles, 1 distinct");
+      await host.settle();
+      await becomes(overflow, 0);
+    });
+    return height();
+  }
+  const closed = await fitsAfter();
+  ok((await fitsAfter("Steps")) > closed);
+  await fitsAfter("Steps");
+  await becomes(height, closed);
+});
+
+test("the iframe view passes on an outcome, and follows its link", async () => {
+  await host.open(frame("?panels=answer#text=A-A&exercise=predict&guess=1"), "");
+  const outcomes = async () => (await host.seen("messages")).filter(({ type }) => type === "tileglass:outcome");
+  await becomes(outcomes, [{ type: "tileglass:outcome", kind: "predict", correct: true, feedback: "Yes, 1." }]);
+  await host.run(
+    () => Object.assign(findAll("iframe")[0], { src: findAll("iframe")[0].src.replace(/#.*/, "#v1.cut") }).src,
+  );
+  await host.inFrame(() => eventually(async () => match((await host.texts("[role=alert]")).join(), /damaged/)));
+});
