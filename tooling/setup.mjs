@@ -5,6 +5,7 @@ import { ask, cache, fail, prependPath, root, run } from "./shell.mjs";
 
 export const TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
+const MDBOOK = "0.5.2";
 
 export function setUpPackages() {
   /** @param {string} file */
@@ -33,6 +34,19 @@ export function useConda(name, packages = []) {
   }
   if (isReady()) prependPath(join(folder, "bin"));
   return isReady();
+}
+
+/** Puts mdBook on the PATH, for the test that builds a book. */
+export function setUpMdBook() {
+  const folder = `mdbook-${MDBOOK}`;
+  if (useConda(folder, [`mdbook=${MDBOOK}`])) return;
+  const built = join(cache, `${folder}-cargo`);
+  if (!existsSync(join(built, "bin"))) {
+    setUpRust();
+    const small = ["--debug", "--no-default-features", "--features", "search"];
+    run("cargo", ["install", `mdbook@${MDBOOK}`, "--locked", ...small, "--root", built]);
+  }
+  prependPath(join(built, "bin"));
 }
 
 /** Puts a cargo that can build for wasm32 on the PATH. */
