@@ -70,6 +70,9 @@ test("keys typed in a figure do not set off the site's shortcuts", async () => {
   await (await host.find("textarea")).click();
   await host.keys("s/", Key.ARROW_LEFT, Key.ESCAPE);
   deepStrictEqual(await host.seen("keys"), ["Escape", "Escape"]);
+  // A site that hears a modifier go down must hear it come up.
+  await host.driver.actions().keyDown(Key.CONTROL).keyUp(Key.CONTROL).perform();
+  deepStrictEqual((await host.seen("keys")).slice(2), ["Control", "Control"]);
 });
 
 test("the wheel over the board scrolls the page", async () => {

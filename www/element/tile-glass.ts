@@ -184,7 +184,7 @@ const isCommand = (event: KeyboardEvent): boolean => (event.ctrlKey || event.met
 
 /** From outside, keys seem to come from no field, and sites would take them for their shortcuts. */
 function keepKey(event: KeyboardEvent): void {
-  if (!isCommand(event) && event.key !== "Escape" && event.key !== "Tab") event.stopPropagation();
+  if (!isCommand(event) && !/^(Escape|Tab|Control|Meta|Alt|Shift)$/.test(event.key)) event.stopPropagation();
 }
 
 /** An address without its fragment, unless it is no place to send a reader. */
