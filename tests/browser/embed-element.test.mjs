@@ -198,6 +198,8 @@ test("exercise and ask are live", async () => {
   deepStrictEqual(await host.texts("[part=card]"), []);
   await guess(2);
   await says("exercise", /Yes, 2/);
+  await host.set({ ask: null, puzzle: "pieces" });
+  await says("exercise", /How many pieces/);
   await host.set({ exercise: null });
   await becomes(() => host.texts("[part=exercise]"), []);
 });

@@ -77,6 +77,7 @@ test("a fenced block gives way to one figure, as each generator writes it", asyn
   const describe = (section) => {
     const figures = [...section.querySelectorAll("tile-glass")];
     const shown = figures.filter((figure) => figure.offsetHeight);
+    // biome-ignore lint/performance/useDomNodeTextContent: only the text that shows counts
     return [section.title, section.innerText.trim(), ...shown.map((it) => [it.getAttribute("puzzle"), it.value])];
   };
   await becomes(

@@ -115,7 +115,7 @@ for (const [name, css] of Object.entries({
   "a padded textarea": "tile-glass::part(textarea) { padding: 25px 33px; line-height: 2 }",
 })) {
   test(`a tint lies on its characters under ${name}`, async () => {
-    const text = `${"-".repeat(26)}\n`.repeat(3) + `${"-".repeat(23)}AA-\n${"-".repeat(26)}`;
+    const text = ["", "", "", "AA-", ""].map((end) => end.padStart(26, "-")).join("\n");
     await host.open(`<style>${css}</style>${figure(text)}`);
     await host.answers("1 tile, 1 distinct");
     const carets = [];

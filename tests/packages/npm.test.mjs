@@ -1,5 +1,5 @@
 // The npm package, as a user gets it: from a tarball or from git, in Node and through a bundler.
-import { deepStrictEqual, ok, strictEqual } from "node:assert";
+import { deepStrictEqual, match, ok, strictEqual } from "node:assert";
 import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, describe, test } from "node:test";
@@ -9,6 +9,7 @@ import { serve } from "../../tooling/serve.mjs";
 import { root } from "../../tooling/shell.mjs";
 import { launch } from "../browser/driver.mjs";
 import { becomes, Page } from "../browser/page.mjs";
+import { recipe } from "../support/recipes.mjs";
 import { npmProject, Project, snapshot } from "./project.mjs";
 
 const VITE = "vite@8.4.5";
@@ -75,6 +76,12 @@ describe("from npm pack", () => {
   });
 
   itSolves(user);
+
+  test("makes a picture at build time, by the manual's recipe", async () => {
+    user.write({ "picture.js": recipe("A picture", "js")[0] });
+    await user.run(process.execPath, "picture.js");
+    match(readFileSync(user.path("tiles.svg"), "utf8"), /^<svg .*<title>2 tiles, 1 distinct<.*<\/svg>$/);
+  });
 
   const MODULE_USER = `
     import { type Analysis, analyze, decodeLink, type Options, type State, type TileglassError } from "tileglass";
