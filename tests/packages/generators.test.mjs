@@ -84,7 +84,7 @@ test("a VitePress site shows working figures after hydration and after navigatio
     "second.md": SECOND,
   });
   await docs.install(VITEPRESS);
-  await docs.run("npx", "vitepress", "build");
+  await docs.run(process.execPath, "node_modules/vitepress/bin/vitepress.js", "build");
   await visit(t, docs.path(".vitepress/dist"));
   await eventually(async () => ok(await page.run(() => "__vue_app__" in document.querySelector("#app"))));
   await firstPageWorks();

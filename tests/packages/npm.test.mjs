@@ -49,7 +49,7 @@ function itSolves(user) {
       "main.js": `${SOLVE} document.title = answers;`,
       "index.html": `<!doctype html><script type="module" src="/main.js"></script><tile-glass><pre>A-A</pre></tile-glass>`,
     });
-    await user.run("npx", "vite", "build");
+    await user.run(process.execPath, "node_modules/vite/bin/vite.js", "build");
     const site = await serve(user.path("dist"));
     t.after(site.close);
     await page.visit(site.url);
