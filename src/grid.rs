@@ -74,8 +74,9 @@ impl Rect {
         self.size().x.max(0) as u64 * self.size().y.max(0) as u64
     }
 
+    #[inline(always)]
     pub fn contains(self, at: Point) -> bool {
-        (self.min.x..self.max.x).contains(&at.x) && (self.min.y..self.max.y).contains(&at.y)
+        self.min.x <= at.x && at.x < self.max.x && self.min.y <= at.y && at.y < self.max.y
     }
 
     pub fn union(self, other: Rect) -> Rect {

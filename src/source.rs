@@ -1,6 +1,7 @@
 //! The text as it was given, and the ways to name a place in it.
 
 use crate::error::Error;
+use crate::lanes::{self, has, is};
 use std::sync::OnceLock;
 
 /// A range of bytes in the text. The limit on text keeps offsets within `u32`.
@@ -41,6 +42,17 @@ pub fn is_line_break(c: char) -> bool {
 
 impl Position {
     const START: Position = Position { byte: 0, utf16: 0, line: 1, column: 1 };
+
+    /// The place so many bytes on, if they are plain enough to count without walking.
+    fn leap(self, text: &str, len: u32) -> Option<Position> {
+        let bytes = text.as_bytes().get(self.byte as usize..(self.byte + len) as usize)?;
+        lanes::find(bytes, |bytes| is(bytes, b'\r') | has(bytes, 0x80)).is_none().then(|| {
+            let breaks = lanes::count(bytes, b'\n') as u32;
+            let last_break = if breaks > 0 { bytes.iter().rposition(|&byte| byte == b'\n') } else { None };
+            let column = last_break.map_or(self.column + len, |at| len - at as u32);
+            Position { byte: self.byte + len, utf16: self.utf16 + len, line: self.line + breaks, column }
+        })
+    }
 
     /// Walks on until `arrived`, or to the end of the text.
     fn walk(mut self, text: &str, arrived: &dyn Fn(&Position) -> bool) -> Position {
@@ -94,7 +106,8 @@ impl Source {
         let milestones = self.milestones.get_or_init(|| {
             let next = |from: &Position| {
                 let more = (from.byte as usize) < self.text.len();
-                more.then(|| from.walk(&self.text, &|at| at.byte >= from.byte + Self::MILE))
+                let walk = || from.walk(&self.text, &|at| at.byte >= from.byte + Self::MILE);
+                more.then(|| from.leap(&self.text, Self::MILE).unwrap_or_else(walk))
             };
             std::iter::successors(Some(Position::START), next).collect()
         });

@@ -9,7 +9,7 @@ use crate::grid::{DOWN, Grid, Point, RIGHT, Rect, point};
 use crate::pieces::arms::{self, ACROSS};
 use crate::pieces::{Walls, gaps_beside};
 use crate::read::{BLANK, COVERED, character};
-use crate::regions::for_each_outline;
+use crate::regions::{NONE, for_each_outline};
 use crate::shapes::UNIT;
 
 /// The height in pixels that a cell needs for some detail: when few cells show, and when many do.
@@ -270,6 +270,13 @@ impl<'a> Board<'a> {
         self.scene.end_layer();
     }
 
+    /// A mosaic has no room for a ring, so a ringed region is darker or lighter.
+    fn pixel(&self, region: usize, cell: Point) -> Color {
+        let is_ringed = matches!(self.emphasis(region), Emphasis::Focus | Emphasis::Twin);
+        let glass = self.glass(region, cell);
+        if is_ringed { glass.towards(self.look.theme().ink, 45) } else { glass }
+    }
+
     /// A pixel for each cell, or for each few.
     fn mosaic(&mut self) {
         let (size, theme) = (self.cells.size(), self.look.theme());
@@ -277,21 +284,27 @@ impl<'a> Board<'a> {
         let mut pixels =
             Grid::new(point((size.x + stride.x - 1) / stride.x, (size.y + stride.y - 1) / stride.y));
         let Analysis { regions, reading, walls, .. } = self.analysis;
-        let mut last = (usize::MAX, CLEAR);
-        for (at, pixel) in pixels.bounds().points().zip(&mut pixels.cells) {
-            let cell = self.cells.min + point(at.x * stride.x, at.y * stride.y);
-            let region = regions.at(cell).filter(|_| !(self.look.concealed && walls.is_some()));
-            *pixel = match region {
-                Some(region) if last.0 == region && !self.shows_letters() => last.1,
-                Some(region) => {
-                    let is_ringed = matches!(self.emphasis(region), Emphasis::Focus | Emphasis::Twin);
-                    let glass = self.glass(region, cell);
-                    last = (region, if is_ringed { glass.towards(theme.ink, 45) } else { glass });
-                    last.1
+        let (is_hidden, by_letter) = (self.look.concealed && walls.is_some(), self.shows_letters());
+        // Each region's colour, once it has been met.
+        let known = &mut vec![CLEAR.0; regions.count()][..];
+        for y in 0..pixels.size.y {
+            let mut cell = self.cells.min + point(0, y * stride.y);
+            for pixel in pixels.row_mut(y) {
+                let region = if is_hidden { NONE } else { regions.labels.at(cell) } as usize;
+                match known.get_mut(region) {
+                    Some(known) => {
+                        if *known == CLEAR.0 || by_letter {
+                            *known = self.pixel(region, cell).0;
+                        }
+                        *pixel = Color(*known);
+                    }
+                    None if walls.is_some() && reading.cells.get(cell) != BLANK => {
+                        *pixel = theme.ink.opacity(60)
+                    }
+                    None => {}
                 }
-                None if walls.is_some() && reading.cells.get(cell) != BLANK => theme.ink.opacity(60),
-                None => CLEAR,
-            };
+                cell.x += stride.x;
+            }
         }
         self.scene.marks.push(Mark::Mosaic { area: self.stage.area(self.cells), pixels });
         self.scene.end_layer();

@@ -5,9 +5,8 @@
 
 use super::palette::{Color, HUES};
 use crate::analysis::Analysis;
-use crate::grid::{DOWN, LEFT, RIGHT, UP, point};
-use crate::regions::{NONE, Regions};
-use crate::shapes::fingerprint;
+use crate::numbering::scramble;
+use crate::regions::{NONE, Regions, Run};
 
 const COUNT: usize = HUES.len();
 const UNSET: u8 = COUNT as u8;
@@ -20,15 +19,15 @@ impl Analysis {
 
     /// One hue for each class of tiles, or for each piece.
     fn choose_hues(&self) -> Vec<u8> {
-        let shapes = self.shapes();
-        let wish = |&first: &u32| {
-            (fingerprint(&shapes.get(first as usize), self.options.symmetry) as usize % COUNT) as u8
-        };
-        let wishes: Vec<u8> = self.classes.firsts.iter().map(wish).collect();
+        let wish = |&fingerprint: &u32| (scramble(fingerprint) as usize % COUNT) as u8;
+        let wishes: Vec<u8> = self.classes.fingerprints.iter().map(wish).collect();
         let mut used = 0;
         let mut choose = |wish: u8, forbidden: u32| {
-            let first_free =
-                |taken: u32| (wish..wish + UNSET).map(|hue| hue % UNSET).find(|hue| taken >> hue & 1 == 0);
+            // The free hues twice over, so that the search from the wish can go round.
+            let first_free = |taken: u32| {
+                let free = u64::from(!taken & ((1 << COUNT) - 1));
+                (free != 0).then(|| (wish + ((free << COUNT | free) >> wish).trailing_zeros() as u8) % UNSET)
+            };
             let hue = first_free(forbidden | used).or(first_free(forbidden)).unwrap_or(wish);
             used |= 1 << hue;
             hue
@@ -55,24 +54,18 @@ struct Neighbors {
 impl Neighbors {
     fn new(regions: &Regions) -> Neighbors {
         let (mut all, mut firsts) = (Vec::new(), vec![0]);
-        let mut listed_for = vec![NONE; regions.count()];
+        let (listed_for, width) = (&mut vec![NONE; regions.count()][..], regions.labels.size.x as u32);
         for piece in 0..regions.count() {
             listed_for[piece] = piece as u32;
-            let mut meet = |gap| {
-                let other = regions.labels.at(gap);
-                if other != NONE
-                    && std::mem::replace(&mut listed_for[other as usize], piece as u32) != piece as u32
-                {
-                    all.push(other);
-                }
-            };
-            for &run in regions.runs(piece) {
-                let start = regions.start_of(run);
-                meet(start + LEFT);
-                meet(start + RIGHT * run.len as i32);
-                for gap in (0..run.len as i32).map(|x| start + point(x, 0)) {
-                    meet(gap + UP);
-                    meet(gap + DOWN);
+            // The outside surrounds every piece, so no side of a run is off the grid.
+            for &Run { start, len } in regions.runs(piece) {
+                for (start, len) in [(start - 1, len + 2), (start - width, len), (start + width, len)] {
+                    for &other in regions.labels.along(start, len) {
+                        if other != NONE && listed_for[other as usize] != piece as u32 {
+                            listed_for[other as usize] = piece as u32;
+                            all.push(other);
+                        }
+                    }
                 }
             }
             firsts.push(all.len() as u32);

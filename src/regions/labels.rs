@@ -108,6 +108,12 @@ impl Labels {
         if self.filled[cell / 64] >> (cell % 64) & 1 == 0 { NONE } else { self.of_run[self.run_of(cell)] }
     }
 
+    /// The label of each run that some filled cells, one after another, are part of.
+    #[inline(always)]
+    pub fn along(&self, start: u32, len: u32) -> &[u32] {
+        &self.of_run[self.run_of(start as usize)..self.run_of((start + len - 1) as usize) + 1]
+    }
+
     /// Visits the label, first cell and length of each run, in reading order.
     #[inline(always)]
     pub(super) fn for_each_run(&self, mut visit: impl FnMut(u32, u32, u32)) {

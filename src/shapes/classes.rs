@@ -7,7 +7,7 @@
 use super::small::classify_all;
 use super::{Move, Shape, Shapes};
 use crate::lanes::four;
-use crate::numbering::{Numbering, scramble};
+use crate::numbering::Numbering;
 use crate::options::Symmetry;
 use bytemuck::cast;
 use wide::u32x4;
@@ -16,37 +16,34 @@ pub struct Classes {
     pub of_region: Vec<u32>,
     /// The first region of each class.
     pub firsts: Vec<u32>,
+    /// A number for each class that follows from its shape alone.
+    pub fingerprints: Vec<u32>,
 }
 
 impl Classes {
     pub fn new(shapes: &Shapes, symmetry: Symmetry) -> Classes {
         let moves = Move::all(symmetry);
         let mut numbering = Numbering::default();
-        // Each class's first shape, and the move that gave it its fingerprint.
-        let mut firsts: Vec<(Shape, Move)> = Vec::new();
+        // Each class's first region, and the move that gave it its fingerprint.
+        let (mut firsts, mut poses) = (Vec::<u32>::new(), Vec::<Move>::new());
         let classify = |region| {
             let shape = shapes.get(region);
             let hashes = hashes(&shape, symmetry);
             let least = least(&hashes[..moves.len()]);
             let class = numbering.number(hashes[least], |class| {
-                let (first, pose) = &firsts[class];
-                let mut poses = (least..moves.len()).filter(|&i| hashes[i] == hashes[least]);
-                poses.any(|i| shape.lands_on(first, moves[i].then(pose.inverse())))
+                let (first, back) = (shapes.get(firsts[class] as usize), poses[class].inverse());
+                let mut candidates = (least..moves.len()).filter(|&i| hashes[i] == hashes[least]);
+                candidates.any(|i| shape.lands_on(&first, moves[i].then(back)))
             });
             if class == firsts.len() {
-                firsts.push((shape, moves[least]));
+                firsts.push(region as u32);
+                poses.push(moves[least]);
             }
             class as u32
         };
         let of_region = classify_all(shapes, classify);
-        Classes { of_region, firsts: firsts.iter().map(|(shape, _)| shape.region as u32).collect() }
+        Classes { of_region, firsts, fingerprints: numbering.into_hashes() }
     }
-}
-
-/// A number that is equal for shapes of one class, and seldom for others.
-pub fn fingerprint(shape: &Shape, symmetry: Symmetry) -> u32 {
-    let hashes = hashes(shape, symmetry);
-    scramble(hashes[least(&hashes[..Move::all(symmetry).len()])])
 }
 
 fn least(hashes: &[u32]) -> usize {

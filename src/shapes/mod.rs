@@ -5,7 +5,7 @@ mod measures;
 mod moves;
 mod small;
 
-pub use classes::{Classes, fingerprint};
+pub use classes::Classes;
 pub use moves::Move;
 
 use crate::grid::{Point, Rect, point};

@@ -57,8 +57,13 @@ thread_local! {
 }
 
 fn stretch(context: &Context, area: Rect, pixels: &Grid<Color>) -> Result<(), JsValue> {
-    let bytes: Vec<[u8; 4]> = pixels.cells.iter().map(|color| color.0.to_be_bytes()).collect();
-    let image = ImageData::new_with_u8_clamped_array(Clamped(bytes.as_flattened()), pixels.size.x as u32)?;
+    let mut rgba = vec![0u32; pixels.cells.len()];
+    let colors = &pixels.cells[..];
+    for (i, word) in rgba.iter_mut().enumerate() {
+        *word = colors[i].0.to_be();
+    }
+    let image =
+        ImageData::new_with_u8_clamped_array(Clamped(bytemuck::cast_slice(&rgba)), pixels.size.x as u32)?;
     let scratch = SCRATCH.with(Clone::clone).ok_or(JsValue::NULL)?;
     scratch.set_width(pixels.size.x as u32);
     scratch.set_height(pixels.size.y as u32);
