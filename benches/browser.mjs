@@ -10,6 +10,9 @@ import { lattice, random } from "./inputs.mjs";
 import { median } from "./measure.mjs";
 import { against, figure, heading, row } from "./table.mjs";
 
+/** The side of a grid, and the milliseconds that the playground may add to a key press in it. */
+const TARGETS = new Map().set(50, 5).set(200, 8).set(500, 16);
+
 /** @param {(page: Page, playground: string) => Promise<void>} use */
 async function withBrowser(use) {
   const [site, driver] = [await serve(join(root, "dist/site")), await launch()];
@@ -29,8 +32,10 @@ async function withBrowser(use) {
 async function showInPlayground({ text, options }) {
   const element = document.querySelector("tile-glass");
   element.setAttribute("puzzle", options.puzzle);
-  element.value = text;
-  await new Promise((resolve) => element.addEventListener("result", resolve));
+  if (element.value !== text) {
+    element.value = text;
+    await new Promise((resolve) => element.addEventListener("result", resolve));
+  }
   window.area = element.shadowRoot.querySelector(".editor textarea");
   const { fontFamily, fontSize, lineHeight, width, height } = getComputedStyle(area);
   return { fontFamily, fontSize, lineHeight, width, height };
@@ -40,7 +45,7 @@ async function showInPlayground({ text, options }) {
 function showBare(value, style) {
   window.area = Object.assign(document.createElement("textarea"), { value, wrap: "off", spellcheck: false });
   Object.assign(area.style, style);
-  document.body.append(area);
+  document.body.replaceChildren(area);
 }
 
 /** Runs in the page. A message posted from a frame's callback arrives once that frame is painted. */
@@ -49,45 +54,61 @@ function timeKeys() {
   area.focus();
   area.setSelectionRange(10, 10);
   area.scrollTo(0, 0);
-  area.addEventListener("keydown", () => {
+  area.onkeydown = () => {
     const [start, channel] = [performance.now(), new MessageChannel()];
     channel.port1.onmessage = () => times.push(performance.now() - start);
     requestAnimationFrame(() => channel.port2.postMessage(0));
-  });
+  };
 }
 
-/** Types and deletes a dash, at a quick typist's pace. @param {Page} page @returns {Promise<number[]>} */
+/** @param {Page} page @param {string} command */
+const devTools = (page, command, parameters = {}) => page.driver.sendAndGetDevToolsCommand(command, parameters);
+
+/**
+ * Types and deletes a dash, at a quick typist's pace. Gives the milliseconds from each key to its
+ * frame, and the processor time of the page's thread for a key, which other programs disturb less.
+ * @param {Page} page
+ * @returns {Promise<{ waits: number[], work: number }>}
+ */
 async function type(page) {
+  const KEYS = 16;
+  await devTools(page, "Performance.enable", { timeDomain: "threadTicks" });
+  const busy = async () =>
+    (await devTools(page, "Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
   await page.run(timeKeys);
-  await sleep(500);
-  const actions = page.driver.actions();
-  for (let i = 0; i < 12; i++) actions.sendKeys("-").pause(80).sendKeys(Key.BACK_SPACE).pause(80);
+  await sleep(300);
+  const [actions, before] = [page.driver.actions(), await busy()];
+  for (let i = 0; i < KEYS; i++) actions.sendKeys(i % 2 ? Key.BACK_SPACE : "-").pause(60);
   await actions.perform();
-  return (await page.run(() => times)).slice(4);
+  const work = (((await busy()) - before) * 1000) / KEYS;
+  return { waits: await page.run(() => times), work };
 }
 
 export function typing() {
   return withBrowser(async (page, playground) => {
-    const version = (await page.driver.getCapabilities()).getBrowserVersion().split(".")[0];
-    const columns = ["text", "playground, ms", "bare textarea, ms", "difference", "target"];
+    const { driver } = page;
+    const version = (await driver.getCapabilities()).getBrowserVersion().split(".")[0];
+    const columns = ["text", "playground, ms", "bare textarea, ms", "difference", "target", "extra processor time, ms"];
     heading(`Key press to painted frame, in Chromium ${version}`, columns);
+    await page.visit(playground);
+    const wholeTab = await driver.getWindowHandle();
+    await driver.switchTo().newWindow("tab");
+    const bareTab = await driver.getWindowHandle();
     for (const [name, make] of Object.entries({ "random tiles": random, "a lattice of boxes": lattice })) {
-      for (const [side, target] of /** @type {const} */ ([
-        [50, 5],
-        [200, 8],
-        [500, 16],
-      ])) {
+      for (const [side, target] of TARGETS) {
         const [input, whole, bare] = [make(side), [], []];
         for (let round = 0; round < 3; round++) {
-          await page.visit(playground);
+          await driver.switchTo().window(wholeTab);
           const style = await page.run(showInPlayground, input);
-          whole.push(...(await type(page)));
-          await page.visit("about:blank");
+          whole.push(await type(page));
+          await driver.switchTo().window(bareTab);
           await page.run(showBare, input.text, style);
-          bare.push(...(await type(page)));
+          bare.push(await type(page));
         }
-        const [own, floor] = [median(whole), median(bare)];
-        row(`${side} × ${side}, ${name}`, figure(own), figure(floor), against(own - floor, target), `${target}`);
+        const [own, floor] = [whole, bare].map((rounds) => median(rounds.flatMap(({ waits }) => waits)));
+        const [more, less] = [whole, bare].map((rounds) => median(rounds.map(({ work }) => work)));
+        const difference = against(own - floor, target);
+        row(`${side} × ${side}, ${name}`, figure(own), figure(floor), difference, `${target}`, figure(more - less));
       }
     }
   });
@@ -142,11 +163,9 @@ async function addAndRemove(count) {
 
 export function leaks() {
   return withBrowser(async (page, playground) => {
-    /** @param {string} command */
-    const devTools = (command, parameters = {}) => page.driver.sendAndGetDevToolsCommand(command, parameters);
-    await devTools("Page.addScriptToEvaluateOnNewDocument", { source: `(${instrument})()` });
+    await devTools(page, "Page.addScriptToEvaluateOnNewDocument", { source: `(${instrument})()` });
     await page.visit(playground);
-    await page.run(showInPlayground, random(20));
+    await page.run(showInPlayground, random(6));
     heading("Memory over time, in Chromium (target: flat)", ["after", "wasm memory, kB", "DOM nodes, attached or not"]);
     for (const [name, script, count] of /** @type {const} */ ([
       ["100 edits", edit, 100],
@@ -156,10 +175,10 @@ export function leaks() {
     ])) {
       await page.run(script, count);
       await sleep(1000);
-      await devTools("HeapProfiler.collectGarbage");
-      await devTools("HeapProfiler.collectGarbage");
+      await devTools(page, "HeapProfiler.collectGarbage");
+      await devTools(page, "HeapProfiler.collectGarbage");
       const bytes = await page.run(() => memory.buffer.byteLength);
-      row(name, figure(bytes / 1000, 0), figure((await devTools("Memory.getDOMCounters")).nodes, 0));
+      row(name, figure(bytes / 1000, 0), figure((await devTools(page, "Memory.getDOMCounters")).nodes, 0));
     }
   });
 }
