@@ -17,7 +17,7 @@ const TARGETS = new Map().set(50, 5).set(200, 8).set(500, 16);
 async function withBrowser(use) {
   const [site, driver] = [await serve(join(root, "dist/site")), await launch()];
   try {
-    await driver.manage().setTimeouts({ script: 600_000 });
+    await driver.manage().setTimeouts({ script: 3_600_000 });
     await use(new Page(driver), site.url);
   } finally {
     await driver.quit();

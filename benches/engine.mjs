@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { crc32, deflateSync, gzipSync } from "node:zlib";
 import { AT_THE_LIMIT, FAMILIES, lattice, MAX_CELLS, nestedBoxes, OVER_THE_LIMIT, random } from "./inputs.mjs";
-import { load, median, memoryFor, race, solve } from "./measure.mjs";
+import { load, median, memoryFor, now, race, solve } from "./measure.mjs";
 import { openCv, solvePlainly } from "./rivals.mjs";
 import { against, figure, heading, row } from "./table.mjs";
 
@@ -51,9 +51,9 @@ export async function memory() {
   heading("At the limit of 4,194,304 cells", ["input", "peak bytes a cell (target 64)", "first analysis, ms"]);
   for (const [name, make] of Object.entries(AT_THE_LIMIT)) {
     const [input, { module, bytes }] = [make(), await load()];
-    const start = performance.now();
+    const start = now();
     solve(module, input);
-    const time = performance.now() - start;
+    const time = now() - start;
     row(name, against(bytes() / MAX_CELLS, 64), figure(time, 0));
   }
 }
@@ -63,9 +63,9 @@ export async function refusals() {
   /** @param {string} name @param {(module: import("./measure.mjs").Module) => unknown} attempt */
   async function refuse(name, attempt) {
     const { module, bytes } = await load();
-    const start = performance.now();
+    const start = now();
     await assert.rejects(async () => attempt(module), { code: /too-large|invalid-input/ });
-    const time = performance.now() - start;
+    const time = now() - start;
     assert.equal(module.countDistinct(["AB-BA"]), 1);
     row(name, against(time, 1000, 0), figure(bytes() / 1e6, 0));
   }

@@ -6,6 +6,12 @@
 /** @param {number[]} values */
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+/** Milliseconds of processor time, which other programs disturb less than they do the clock. */
+export function now() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /**
  * The median milliseconds of each task. They take turns, so that noise falls on all alike.
  * @param {(() => unknown)[]} tasks
@@ -15,9 +21,9 @@ export function race(tasks, rounds = 21) {
   const times = tasks.map(() => /** @type {number[]} */ ([]));
   for (let round = 0; round < warmUp + rounds; round++) {
     tasks.forEach((task, i) => {
-      const start = performance.now();
+      const start = now();
       task();
-      times[i].push(performance.now() - start);
+      times[i].push(now() - start);
     });
   }
   return times.map((all) => median(all.slice(warmUp)));
