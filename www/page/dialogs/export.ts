@@ -19,7 +19,7 @@ export function exportDialog(solution: Solution): void {
       report.textContent = `${name} copied.`;
     });
     const save = action("Download", async () => download(file, await make()));
-    return h("div", { class: "row" }, h("p", {}, h("strong", {}, name), h("small", {}, about)), copy, save);
+    return h("div", { class: "row export" }, h("p", {}, h("strong", {}, name), h("small", {}, about)), copy, save);
   }
 
   dialog("Export", ...exportsOf(solution).map(row), report);
