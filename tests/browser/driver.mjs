@@ -35,18 +35,32 @@ const FIREFOX_PREFERENCES = {
   "toolkit.telemetry.enabled": false,
 };
 
+/** A touch screen at 200%, with reduced motion and forced colours. */
+const ASSISTED = {
+  chromium: ["--force-device-scale-factor=2", "--force-prefers-reduced-motion", "--force-high-contrast"],
+  firefox: {
+    "layout.css.devPixelsPerPx": "2",
+    "ui.prefersReducedMotion": 1,
+    "browser.display.document_color_use": 2,
+    "ui.primaryPointerCapabilities": 1,
+  },
+};
+
 const launchers = {
-  chromium([binary, driver], { dark, downloads }) {
+  chromium([binary, driver], { dark, downloads, assisted }) {
     const options = new chrome.Options().setChromeBinaryPath(binary).addArguments(...CHROMIUM_FLAGS);
-    options.addArguments(`--blink-settings=preferredColorScheme=${dark ? 0 : 1}`);
+    const finger = assisted ? ",primaryPointerType=2,availablePointerTypes=2" : "";
+    options.addArguments(`--blink-settings=preferredColorScheme=${dark ? 0 : 1}${finger}`);
+    if (assisted) options.addArguments(...ASSISTED.chromium);
     if (downloads) options.setUserPreferences({ "download.default_directory": downloads, ...MANY_DOWNLOADS });
     return chrome.Driver.createSession(options, new chrome.ServiceBuilder(driver).build());
   },
 
-  firefox([binary, driver], { dark, downloads }) {
+  firefox([binary, driver], { dark, downloads, assisted }) {
     const options = new firefox.Options().setBinary(binary).addArguments("-headless");
     const preferences = { ...FIREFOX_PREFERENCES, "layout.css.prefers-color-scheme.content-override": dark ? 0 : 1 };
     if (downloads) Object.assign(preferences, { "browser.download.folderList": 2, "browser.download.dir": downloads });
+    if (assisted) Object.assign(preferences, ASSISTED.firefox);
     for (const [name, value] of Object.entries(preferences)) options.setPreference(name, value);
     const environment = { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" };
     return firefox.Driver.createSession(

@@ -10,13 +10,13 @@ import { launch } from "./driver.mjs";
 import { becomes, eventually, Page } from "./page.mjs";
 
 export class Playground extends Page {
-  static async start({ dark = false } = {}) {
+  static async start(settings = {}) {
     const folder = mkdtempSync(join(tmpdir(), "tileglass-"));
     const [site, downloads] = [join(folder, "tools/tileglass"), join(folder, "downloads")];
     cpSync(join(root, "dist/site"), site, { recursive: true });
     mkdirSync(downloads);
     writeFileSync(join(folder, "index.html"), "<!doctype html><title>The rest of the site</title>");
-    const [server, driver] = await Promise.all([serve(folder), launch({ dark, downloads })]);
+    const [server, driver] = await Promise.all([serve(folder), launch({ ...settings, downloads })]);
     return Object.assign(new Playground(driver), {
       folder,
       site,
@@ -54,8 +54,13 @@ export class Playground extends Page {
     await this.solved();
   }
 
+  /** As the reload button does. The driver's own refresh is a forced one in Firefox, past the service worker. */
   async reload() {
-    await this.driver.navigate().refresh();
+    await this.run(() => {
+      window.isOld = true;
+      setTimeout(() => location.reload());
+    });
+    await becomes(() => this.run(() => "isOld" in window), false);
     await this.solved();
   }
 

@@ -165,6 +165,17 @@ describe("the board and the gallery", () => {
 });
 
 describe("the controls", () => {
+  test("the page has a title, and its icon, preview picture and lessons are where it says", async () => {
+    await page.open();
+    match(await page.driver.getTitle(), /^Tileglass/);
+    const addresses = await page.run(() => [
+      new URL(document.querySelector("[property='og:image']").content.split("/").at(-1), location).href,
+      ...findAll("link[rel=icon], footer a[href^=lessons], a.lesson").map(({ href }) => href),
+    ]);
+    ok(addresses.length >= 4);
+    for (const address of addresses) ok(address.startsWith(page.url) && (await fetch(address)).ok, address);
+  });
+
   test("each puzzle keeps its own text", async () => {
     await page.open();
     await page.retype("A-B");
@@ -263,9 +274,9 @@ describe("the controls", () => {
   test("a guess is overruled from its note, and taken up again", async () => {
     await page.open("101");
     await page.says(".notes", /“0” as bare table/);
-    await page.press("Bare table is “-”");
+    await page.press("Use “-” instead");
     await page.answers("1 tile, 1 distinct");
-    await page.press("Guess again");
+    await page.press("Guess instead");
     await page.answers("2 tiles, 1 distinct");
     await page.holds("101");
   });
