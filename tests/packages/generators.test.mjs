@@ -40,6 +40,8 @@ async function visit(t, folder) {
 
 async function firstPageWorks() {
   await becomes(values, ["+---+---+\n|   |   |\n+---+---+", "AB-BA\n-----\nC-ABC"]);
+  // Back restores the scrolling, which can leave the editor under the site's header.
+  await page.run(() => scrollTo(0, 0));
   await page.answers("2 pieces, 1 distinct");
   await page.retype("+-+\n+-+");
   await page.answers("1 piece, 1 distinct");
