@@ -25,7 +25,7 @@ export async function speed() {
     ["1001 × 1001, 125,000 boxes", lattice(1001), / /, 5],
   ])) {
     const label = labeller(input.text, filled);
-    const [own, floor] = race([() => solve(module, input), label], 41);
+    const [own, floor] = race([() => solve(module, input), label], 101);
     const [plain] = race([() => solvePlainly(input)], 3);
     assert.deepEqual(solve(module, input), solvePlainly(input));
     assert.equal(solve(module, input).count, label());

@@ -1,4 +1,9 @@
 // Clocks, and a view of wasm memory from outside the package.
+import { copyFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { root } from "../tooling/shell.mjs";
 
 /** @typedef {typeof import("../dist/types/api/index.js")} Module */
 /** @typedef {import("./inputs.mjs").Input} Input */
@@ -36,12 +41,20 @@ export function solve(module, { text, options }) {
   return { count: analysis.count, distinct: analysis.distinct };
 }
 
-let copies = 0;
+/** The module's files keep one instance between them, so a new one takes a copy of them all. */
+async function importCopy() {
+  const [dist, folder] = [join(root, "dist"), mkdtempSync(join(tmpdir(), "tileglass-"))];
+  for (const name of readdirSync(dist).filter((name) => name.endsWith(".js"))) {
+    copyFileSync(join(dist, name), join(folder, name));
+  }
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  return import(pathToFileURL(join(folder, "index.js")).href).finally(() => rmSync(folder, { recursive: true }));
+}
 
 /** A new copy of the built module, and the size of its wasm memory, which never shrinks. */
 export async function load() {
   /** @type {Module} */
-  const module = await import(`../dist/index.js?${copies++}`);
+  const module = await importCopy();
   const { Instance } = WebAssembly;
   /** @type {WebAssembly.Memory} */
   let memory;

@@ -42,8 +42,7 @@ impl Labels {
             runs_before.push(runs);
             runs += word.count_ones();
         }
-        let mut labels =
-            Labels { size: links.size, count: 0, filled, starts, runs_before, of_run: Vec::new() };
+        let labels = Labels { size: links.size, count: 0, filled, starts, runs_before, of_run: Vec::new() };
 
         let mut parents: Vec<u32> = (0..runs).collect();
         let width = links.size.x as usize;
@@ -54,13 +53,14 @@ impl Labels {
         }
 
         // A parent always comes before its child, so it already holds its label.
-        for run in 0..parents.len() {
-            let parent = parents[run] as usize;
-            let is_root = parent == run;
-            parents[run] = if is_root { labels.count as u32 } else { parents[parent] };
-            labels.count += usize::from(is_root);
+        let (of_run, mut count) = (&mut parents[..], 0);
+        for run in 0..of_run.len() {
+            // A root, which is its own parent, inherits the next label. That spares a branch.
+            let parent = std::mem::replace(&mut of_run[run], count) as usize;
+            of_run[run] = of_run[parent];
+            count += u32::from(parent == run);
         }
-        Labels { of_run: parents, ..labels }
+        Labels { of_run: parents, count: count as usize, ..labels }
     }
 
     /// Joins each linked cell's run to the run of the cell `distance` before it.

@@ -73,22 +73,26 @@ fn turned_hashes(shape: &Shape, flip: bool) -> u32x4 {
     if flip {
         (corner, across) = (corner + across * right, u32x4::ZERO - across);
     }
-    let mut sums = u32x4::ZERO;
+    let (shapes, mut sums) = (*shape.shapes, u32x4::ZERO);
     shape.all_runs(|first, cell, len| {
         let mut place = corner + across * four(first.x as u32) + down * four(first.y as u32);
-        // Four squares at a time, with those past the end masked: that is quicker than a
+        // Three squares at a time, with those past the end masked: that is quicker than a
         // processor's wrong guess at where each short run ends.
-        let mut x = 0;
-        while x < len {
-            for x in x..x + 4 {
-                let color = shape.shapes.color(cell + x.min(len - 1) as usize);
-                let square = place + four((color + 1).wrapping_mul(0x6C07_8965));
-                sums += (square * (square ^ square >> 15)) & four(u32::from(x < len).wrapping_neg());
-                place += across;
-            }
-            x += 4;
+        let (mut cell, mut left) = (cell, len);
+        while left > 0 {
+            sums += square_hashes(place, shapes.color(cell))
+                + (square_hashes(place + across, shapes.color(cell + 1)) & four(((1 - left) >> 31) as u32))
+                + (square_hashes(place + across + across, shapes.color(cell + 2))
+                    & four(((2 - left) >> 31) as u32));
+            (place, cell, left) = (place + across + across + across, cell + 3, left - 3);
         }
         true
     });
     sums
+}
+
+#[inline(always)]
+fn square_hashes(places: u32x4, color: u32) -> u32x4 {
+    let squares = places + four((color + 1).wrapping_mul(0x6C07_8965));
+    squares * (squares ^ squares >> 15)
 }
