@@ -70,7 +70,7 @@ impl Analysis {
         let pointer = match (question, guess > self.tally(question)) {
             (Question::Distinct, true) => "Some that look different are twins: select one to see its twins.",
             (Question::Distinct, false) => "Some that look alike are not: select two to compare them.",
-            (Question::Count, _) => "Each one is numbered on the board.",
+            (Question::Count, _) => "They are now numbered on the board.",
         };
         cause.unwrap_or(pointer).into()
     }
@@ -102,6 +102,8 @@ impl Analysis {
         let has_interior = |&piece: &usize| self.regions.cells(piece).any(|gap| joins.get(gap) == 0);
         if guess == (0..self.count()).filter(has_interior).count() {
             Some("That leaves out the pieces with no space inside: two walls side by side still close one.")
+        } else if guess > self.count() && self.notes().iter().any(|note| note.fix.is_some()) {
+            Some("Some walls here look joined but are not. The board now rings the places.")
         } else {
             (guess == self.count() + 1)
                 .then_some("Did you count the outside, or an area that leaks to it? Neither is a piece.")

@@ -41,7 +41,7 @@ pub struct Step {
     pub distinct: usize,
     /// The pictures that go with the sentence.
     pub forms: Vec<Form>,
-    /// The text that goes with it, for a piece.
+    /// The text that goes with it.
     pub text: String,
 }
 
@@ -153,8 +153,8 @@ impl Analysis {
             Phase::Choose => {
                 let canonical = self.canonical_pose(region);
                 step.forms.extend((0..poses).map(|pose| form(region, pose, pose == canonical)));
-                "Choose the form whose text sorts first: every twin will choose the same canonical form."
-                    .into()
+                step.text = self.written_forms(region, canonical);
+                "Write each form as text, and choose the one that sorts first: every twin will choose the same canonical form.".into()
             }
             _ => {
                 let first = self.classes.firsts[self.class(region)] as usize;
@@ -172,6 +172,29 @@ impl Analysis {
                 )
             }
         }
+    }
+
+    /// A line for each form of a small tile, with the canonical one marked.
+    fn written_forms(&self, region: usize, canonical: usize) -> String {
+        let shapes = self.shapes();
+        let tile = shapes.get(region);
+        let mut text = String::new();
+        let moves = if Rect::sized(tile.size).area() <= 20 { Move::all(self.options.symmetry) } else { &[] };
+        for (pose, &by) in moves.iter().enumerate() {
+            text += if pose == canonical { "> " } else { "  " };
+            let size = by.resize(tile.size);
+            for at in Rect::sized(size).points() {
+                text += if at.x == 0 && at.y > 0 { "⏎" } else { "" };
+                match tile.at(by.inverse().apply(at, size)) {
+                    None => text.push('-'),
+                    Some(0) => text.push('#'),
+                    Some(color) => self.reading.symbols.write(color, &mut text),
+                }
+            }
+            text.push('\n');
+        }
+        text.pop();
+        text
     }
 
     /// The number of the move after which a tile's text sorts first.
@@ -197,7 +220,7 @@ impl Analysis {
         match step.phase {
             Phase::Walls => {
                 let joins = face.walls.joins.cells.iter().map(|joins| (joins & (arm(RIGHT) | arm(DOWN))).count_ones() as usize);
-                format!("Join each two neighbours that reach towards each other, which makes {}.", counted(joins.sum(), "short wall"))
+                format!("Join the characters that touch end to end, which makes {}.", counted(joins.sum(), "short wall"))
             }
             Phase::Outside => "Flood the gaps between characters from the edge: what the flood reaches is outside, and no piece.".into(),
             Phase::Flood => {

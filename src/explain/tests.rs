@@ -103,6 +103,7 @@ fn a_wrong_prediction_hears_its_likely_cause() {
         ("AB", Puzzle::Tiles, Question::Count, 2, "of one colour"),
         ("+-++\n| ||\n+-++", Puzzle::Pieces, Question::Count, 1, "no space inside"),
         ("++\n++", Puzzle::Pieces, Question::Count, 2, "the outside"),
+        ("+-----+\n|  |  |\n+-----+", Puzzle::Pieces, Question::Count, 2, "look joined but are not"),
     ] {
         let verdict = solve(text, puzzle).mark_prediction(question, guess);
         assert!(verdict.feedback.contains(cause), "{}", verdict.feedback);
@@ -124,4 +125,10 @@ fn an_attempt_must_reach_every_part_of_its_goal() {
         assert!(verdict.feedback.starts_with(feedback), "{}", verdict.feedback);
         assert_eq!(verdict.correct, feedback.starts_with("Goal"));
     }
+}
+
+#[test]
+fn the_choice_of_form_shows_the_texts_that_it_sorts() {
+    let step = solve("AB", Puzzle::Tiles).step(4);
+    assert_eq!(step.text, "  AB\n> A⏎B\n  BA\n  B⏎A");
 }

@@ -128,3 +128,17 @@ test("the iframe view passes on an outcome, and follows its link", async () => {
   );
   await host.inFrame(() => eventually(async () => match((await host.texts("[role=alert]")).join(), /damaged/)));
 });
+
+test("an exercise is embedded as it was set, without the author's own attempt", async () => {
+  await openEmbedDialog(host, host.cdn, { text: "AB-BA", exercise: "predict", guess: 1 });
+  match(await snippet(host, "HTML"), /<tile-glass puzzle="tiles" exercise="predict">/);
+  await host.press("Markdown");
+  await becomes(
+    () => host.texts(".preview"),
+    ["A block cannot carry an exercise. Use HTML, which works in Markdown too."],
+  );
+
+  await openEmbedDialog(host, host.cdn, { text: "A-A", exercise: "build", "goal-count": 2, start: "AAA" });
+  await snippet(host, "HTML");
+  await becomes(() => host.value(), "AAA");
+});

@@ -170,7 +170,7 @@ describe("exercises", () => {
     await page.press("Reset");
     await page.holds("AAA");
     await page.says(".exercise", /^Goal: 2 tiles/);
-    await page.press("More", "Leave the exercise");
+    await page.press("Leave the exercise");
     await page.lacks(".exercise");
     await page.holds("AAA");
   });

@@ -145,7 +145,7 @@ export class Figure extends EventTarget {
     const next = { ...this.snapshot, ...change };
     next.text = normalize(next.text);
     if (this.holds(next)) return;
-    if (!continues) this.history.record(this.snapshot);
+    if (!continues) this.history.record({ ...this.snapshot, camera: this.camera });
     this.#take(next);
     this.#tell();
   }
@@ -161,7 +161,7 @@ export class Figure extends EventTarget {
   }
 
   travel(direction: "undo" | "redo"): void {
-    const snapshot = this.history.travel(this.snapshot, direction);
+    const snapshot = this.history.travel({ ...this.snapshot, camera: this.camera }, direction);
     if (!snapshot) return;
     this.#take(snapshot);
     this.#tell();
@@ -183,13 +183,9 @@ export class Figure extends EventTarget {
   pick(region: number | undefined): void {
     if (this.concealed) return;
     const kept = this.selection.filter((other) => other !== region);
-    const selection =
-      region === undefined
-        ? []
-        : kept.length < this.selection.length
-          ? kept
-          : [...(kept.length < 2 ? kept : []), region];
-    this.view({ selection, step: undefined });
+    if (region === undefined) this.view({ selection: [] });
+    else if (this.selection.includes(region)) this.view({ selection: kept });
+    else this.view({ selection: kept.length < 2 ? [...kept, region] : [region], step: undefined });
   }
 
   /** Asks about the present text. If that traps, the figure shows the error and there is no answer. */

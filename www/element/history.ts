@@ -1,17 +1,21 @@
 // Undo and redo. A textarea's own are lost whenever a script sets its text, so figures keep theirs.
 import type { State } from "../api/state.js";
+import type { Camera } from "../generated/types.js";
 
 export type Snapshot = Pick<State, "text" | "options" | "exercise">;
+
+/** A stroke can move the whole grid, so going back takes the board's view back too. */
+type Moment = Snapshot & { camera?: Pick<Camera, "x" | "y" | "scale"> };
 
 const MOST_STEPS = 500;
 const MOST_CHARACTERS = 1 << 25;
 
 export class History {
-  readonly past: Snapshot[] = [];
-  readonly future: Snapshot[] = [];
+  readonly past: Moment[] = [];
+  readonly future: Moment[] = [];
 
   /** Remembers what an edit is about to replace. */
-  record(before: Snapshot): void {
+  record(before: Moment): void {
     this.past.push(before);
     this.future.length = 0;
     let characters = this.past.reduce((sum, { text }) => sum + text.length, 0);
@@ -21,7 +25,7 @@ export class History {
   }
 
   /** The snapshot one step back or forward from the present one, if there is any. */
-  travel(present: Snapshot, direction: "undo" | "redo"): Snapshot | undefined {
+  travel(present: Moment, direction: "undo" | "redo"): Moment | undefined {
     const [from, to] = direction === "undo" ? [this.past, this.future] : [this.future, this.past];
     const next = from.pop();
     if (next) to.push(present);

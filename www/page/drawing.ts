@@ -113,6 +113,7 @@ export function drawingView(figure: Figure): View & { opener: HTMLElement } {
     const colors = pen && figure.isTiles ? paints() : [];
     if (!changed(pen, figure.editable, figure.isTiles, JSON.stringify(colors))) return;
     setAttributes(opener, { hidden: !figure.editable, "aria-pressed": !!pen });
+    const isOpening = element.hidden && !!pen;
     element.hidden = !pen;
     const swatches = colors.map(({ symbol, text, color }) => {
       const swatch = button(text, () => take("paint", symbol));
@@ -132,6 +133,7 @@ export function drawingView(figure: Figure): View & { opener: HTMLElement } {
     });
     const hadFocus = element.matches(":focus-within");
     fill(element, ...swatches, ...tools);
+    if (isOpening) element.scrollIntoView({ block: "nearest" });
     if (hadFocus) element.querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
   }
 

@@ -69,8 +69,13 @@ export function exportsOf(solution: Solution): Export[] {
 
   const listed = count > MAX_LISTED ? `the first ${MAX_LISTED.toLocaleString("en")} regions` : "each region";
   return [
-    { name: "Picture as SVG", about: "Sharp at any size", file: `${puzzle}.svg`, make: svg },
-    { name: "Picture as PNG", about: "For chats and slides", file: `${puzzle}.png`, make: () => toPng(svg()) },
+    { name: "Picture as SVG", about: "The whole board, in light colours", file: `${puzzle}.svg`, make: svg },
+    {
+      name: "Picture as PNG",
+      about: "The same, for chats and slides",
+      file: `${puzzle}.png`,
+      make: () => toPng(svg()),
+    },
     {
       name: `The ${puzzle} as text`,
       about: "Exact, with a blank line between them",

@@ -1,4 +1,5 @@
 // The playground: one <tile-glass>, with what only a whole page needs added to it.
+import { closeButton } from "../element/dom.js";
 import type { Figure } from "../element/figure.js";
 import { define, figures } from "../element/tile-glass.js";
 import { drawingView } from "./drawing.js";
@@ -21,6 +22,7 @@ sheet.replaceSync(figureStyles);
 root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
 root.querySelector(".actions")?.append(rules.opener);
 root.querySelector("header")?.after(rules.element);
+root.querySelector(".exercise")?.append(closeButton("Leave the exercise", () => workspace.leaveExercise()));
 root.querySelector(".board .bar")?.prepend(drawing.opener);
 root.querySelector(".board")?.append(drawing.element);
 document.querySelector(".brand")?.after(toolbar.element);

@@ -37,7 +37,7 @@ export function toolbarView(workspace: Workspace): View {
   const random = menu("Random", () => Object.entries(SIZES).map(([name, width]) => button(name, () => roll(width))));
 
   const more = menu("More", () => {
-    const { solution, exercise, concealed } = figure;
+    const { solution, concealed } = figure;
     const exportItem = button("Export…", () => figure.solution && exportDialog(figure.solution));
     exportItem.disabled = !solution || concealed;
     return [
@@ -45,9 +45,8 @@ export function toolbarView(workspace: Workspace): View {
       button("Earlier drafts…", () => draftsDialog(workspace)),
       exportItem,
       button("Embed…", () => embedDialog(figure)),
-      exercise
-        ? button("Leave the exercise", () => figure.edit({ exercise: undefined }))
-        : button("Set an exercise…", () => exerciseDialog(workspace)),
+      button("Set an exercise…", () => exerciseDialog(workspace)),
+      h("a", { href: lesson.href }, "Read the lesson"),
     ];
   });
 

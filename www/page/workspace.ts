@@ -61,6 +61,11 @@ export class Workspace {
     if (snapshot.exercise) this.figure.load(snapshot);
   }
 
+  leaveExercise(): void {
+    this.figure.edit({ exercise: undefined });
+    this.figure.original = exampleSnapshot(this.puzzle);
+  }
+
   #stow(): { snapshot: Snapshot; original: Snapshot; history: History } {
     const { snapshot, original, history } = this.figure;
     return { snapshot, original, history };

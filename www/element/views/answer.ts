@@ -1,5 +1,5 @@
 // The answer in words, and what other rules would give.
-import type { Alternative } from "../../generated/types.js";
+import type { Alternative, Options } from "../../generated/types.js";
 import { button, fill, h, watcher } from "../dom.js";
 import type { Figure, View } from "../figure.js";
 
@@ -15,6 +15,7 @@ export function answerView(figure: Figure): View {
   const announcer = h("p", { class: "unseen", "aria-live": "polite" });
   const [changed, announced] = [watcher(), watcher()];
   let timer = 0;
+  let left: Partial<Options> = {};
 
   function showAlternatives(): void {
     const found: Alternative[] = [];
@@ -23,16 +24,25 @@ export function answerView(figure: Figure): View {
     }
     const links = found.map(({ distinct, label, symmetry, ignoreColors }) => {
       const change = figure.isTiles ? { symmetry, ignoreColors: ignoreColors || undefined } : { symmetry };
-      return button(`${distinct.toLocaleString("en")} ${label}`, () => figure.setOptions(change));
+      return button(`${distinct.toLocaleString("en")} ${label}`, () => {
+        left = { symmetry: figure.isTiles ? "rotate" : "translate", ...figure.options };
+        figure.setOptions(change);
+      });
     });
     const focused = aside.matches(":focus-within");
     fill(aside, ...links);
-    if (focused) links[0]?.focus();
+    // The focus goes to the way back to the rules that were just left.
+    const back = found.findIndex(
+      ({ symmetry, ignoreColors }) => symmetry === left.symmetry && ignoreColors === !!left.ignoreColors,
+    );
+    if (focused) links[Math.max(back, 0)]?.focus();
     aside.inert = false;
   }
 
   function hint(): string {
     if (figure.solution?.count !== 0 || figure.concealed || !figure.editable) return "";
+    const fault = figure.notes.find((note) => note.severity === "warning");
+    if (fault) return `Line ${fault.line}: ${fault.message}`;
     return figure.isTiles ? "Type rows of letters, with - for bare table." : "Draw a box with +, - and |.";
   }
 

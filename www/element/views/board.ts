@@ -46,7 +46,7 @@ export function boardView(figure: Figure): View {
         width,
         height,
         figure.isTiles ? 1 : 2,
-        figure.brush ? Math.min(64, width / 12) : figure.isTiles ? 20 : 6,
+        figure.brush ? Math.min(64, width / 12, height / 8) : figure.isTiles ? 20 : 6,
       );
     else fitted = { ...fitted, width, height };
   }

@@ -24,7 +24,7 @@ export function editorView(figure: Figure): View & { sync(): void } {
   const keys = [..."+-|"].map((key) => button(key, () => type(key)));
   const keyRow = h("span", { class: "keys" }, ...keys);
   const bar = h("div", { class: "bar" }, keyRow, place, overwrite);
-  const [painted, marked] = [watcher(), watcher()];
+  const [painted, marked, tasked] = [watcher(), watcher(), watcher()];
   let shown = "";
   let burst = { text: "", kind: "", until: 0 };
   let hasCaretMoved = false;
@@ -118,7 +118,12 @@ export function editorView(figure: Figure): View & { sync(): void } {
       area.scrollTo(scrollLeft, scrollTop);
     }
     const label = figure.isTiles ? "Layout of tiles" : "Diagram";
-    const rows = Math.max(4, shown.split("\n", 20).length);
+    const lines = shown.split("\n", 20);
+    const rows = Math.max(4, lines.length);
+    element.parentElement?.style.setProperty("--columns", String(Math.max(...lines.map((line) => line.length))));
+    // Where changes are counted, one key must not push a whole row along.
+    const countsChanges = figure.exercise?.kind === "build" && figure.exercise.changes !== undefined;
+    if (tasked(countsChanges) && overwrites !== countsChanges) toggleOverwrite();
     setAttributes(area, {
       readonly: !figure.editable,
       rows,

@@ -62,7 +62,10 @@ export function exerciseView(figure: Figure): View {
     const verdict = mark(exercise);
     const isAttempted = exercise.kind === "predict" || exercise.start !== figure.text;
     feedback.textContent = verdict && isAttempted ? verdict.feedback : "";
-    setAttributes(element, { "data-correct": verdict && isAttempted ? String(verdict.correct) : undefined });
+    setAttributes(element, {
+      "data-kind": exercise.kind,
+      "data-correct": verdict && isAttempted ? String(verdict.correct) : undefined,
+    });
     if (form.matches(":focus-within") && !concealed) feedback.focus({ preventScroll: true });
     form.hidden = !concealed;
     if (!concealed) field.value = "";

@@ -57,7 +57,11 @@ export function whyView(figure: Figure): View {
     if (b === undefined) describe(a);
     else compare(a, b);
     if (hadFocus) (choices.querySelector("button") ?? close).focus();
-    if ((element.getRootNode() as ShadowRoot).activeElement) figure.view({ announcement: sentence.textContent ?? "" });
+    // Only for a selection that the reader made, and not for one that the author set.
+    if (!(element.getRootNode() as ShadowRoot).activeElement) return;
+    figure.view({ announcement: sentence.textContent ?? "" });
+    const { top, bottom } = element.getBoundingClientRect();
+    if (top > innerHeight || bottom < 0) element.scrollIntoView({ block: "nearest" });
   }
 
   return { element, render };

@@ -1,5 +1,5 @@
 import { encodeLink } from "../../api/links.js";
-import { spellState } from "../../api/state.js";
+import { compact, type State, spellState } from "../../api/state.js";
 import { button, fill, h } from "../../element/dom.js";
 import type { Figure } from "../../element/figure.js";
 import { PANELS } from "../../element/tile-glass.js";
@@ -12,16 +12,27 @@ type Form = keyof typeof FORMS;
 
 const ADVICE: Record<Form, string> = {
   html: "A live figure. One script tag serves every figure on a page.",
-  markdown:
-    "The script turns each such code block into a live figure. A block carries the text alone, under the default rules.",
+  markdown: "The script turns each such code block into a live figure.",
   iframe: "A live figure for sites that forbid scripts.",
   svg: "A still picture that needs nothing else.",
 };
 /** A field with more text than this makes the dialog crawl. Copy still takes all of it. */
 const MOST_SHOWN = 20_000;
 
+const RULES_LOST =
+  "A block carries the text alone, so your rules are left out. To keep them use HTML, which works in Markdown too.";
+
+/** Readers get an exercise as it was set, and not as the author last tried it. */
+function unattempted(state: State): State {
+  const { text, options, exercise } = state;
+  if (!exercise) return state;
+  return exercise.kind === "predict"
+    ? { text, options, exercise: compact({ ...exercise, guess: undefined }) }
+    : { text: exercise.start ?? text, options, exercise: compact({ ...exercise, start: undefined }) };
+}
+
 export function embedDialog(figure: Figure): void {
-  const { state } = figure;
+  const state = unattempted(figure.state);
   const tabs = segments("Kind of snippet", FORMS, choose);
   const panels = PANELS.map((name) => ({
     name,
@@ -63,6 +74,8 @@ export function embedDialog(figure: Figure): void {
     const script = scriptTag(siteAddress("embed.js"), siteAddress());
     if (form === "html")
       return [`${script}\n\n${figureTag(state, chosen())}`, live({ ...spellState(state), ...chosen() })];
+    if (form === "markdown" && state.exercise)
+      throw new Error("A block cannot carry an exercise. Use HTML, which works in Markdown too.");
     if (form === "markdown") return [`${script}\n\n${codeFence(state)}`, live({ puzzle: state.options.puzzle })];
     if (form === "iframe") {
       const query = String(new URLSearchParams(chosen()));
@@ -74,23 +87,36 @@ export function embedDialog(figure: Figure): void {
     return [svg, h("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: "Preview" })];
   }
 
+  function offer(text: string): void {
+    snippet = text;
+    code.value = text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text;
+    copy.disabled = !text;
+  }
+
+  /** The snippet takes the height that its preview reports. */
+  function fitFrame({ source, data }: MessageEvent): void {
+    const frame = preview.querySelector("iframe");
+    if (!frame || source !== frame.contentWindow || data?.type !== "tileglass:height" || form !== "iframe") return;
+    frame.height = data.height;
+    offer(frameTag(frame.src, data.height));
+  }
+
   async function choose(next: Form): Promise<void> {
     form = next;
     tabs.show(form);
-    advice.textContent = ADVICE[form];
+    const losesRules = form === "markdown" && Object.keys(compact(state.options)).length > 1;
+    advice.textContent = losesRules ? RULES_LOST : ADVICE[form];
     settings.hidden = form === "markdown" || form === "svg";
     const [made, picture] = await make().catch((error: Error) => ["", h("p", {}, error.message)] as const);
     if (form !== next) return;
-    snippet = made;
-    code.value = made.length > MOST_SHOWN ? `${made.slice(0, MOST_SHOWN)}…` : made;
-    copy.disabled = !made;
+    offer(made);
     report.textContent = "";
     fill(preview, made.length > 10 * MOST_SHOWN && form !== "svg" ? "This puzzle is too large to preview." : picture);
   }
 
   copy.className = "primary";
   settings.addEventListener("change", () => choose(form));
-  dialog(
+  const element = dialog(
     "Embed",
     tabs.element,
     advice,
@@ -99,6 +125,9 @@ export function embedDialog(figure: Figure): void {
     h("div", { class: "row" }, copy, report),
     h("h3", {}, "Preview"),
     preview,
-  ).classList.add("wide");
+  );
+  element.classList.add("wide");
+  addEventListener("message", fitFrame);
+  element.addEventListener("close", () => removeEventListener("message", fitFrame));
   void choose(form);
 }
