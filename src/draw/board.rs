@@ -115,7 +115,9 @@ impl<'a> Board<'a> {
     }
 
     fn lead(&self) -> i32 {
-        self.stage.pixels(4).min(if self.analysis.is_tiles() { 4 } else { 6 })
+        // A line no wider than a pixel is painted several times faster.
+        let pixels = if self.shows(LETTERED) { 4 } else { 1 };
+        self.stage.pixels(pixels).min(if self.analysis.is_tiles() { 4 } else { 6 })
     }
 
     fn panes(&mut self) {
@@ -202,7 +204,7 @@ impl<'a> Board<'a> {
             for side in [RIGHT, DOWN].into_iter().filter(|&side| walls.joined(at, side)) {
                 let [pane, other] = gaps_beside(at, side).map(pane_at);
                 if pane == other {
-                    let pen = Pen::line(if pane.is_some() { LEAD } else { ink }, self.lead() - 1);
+                    let pen = Pen::line(if pane.is_some() { LEAD } else { ink }, (self.lead() - 1).max(1));
                     let (from, to) = (self.corner(at + UNIT, pane), self.corner(at + side + UNIT, pane));
                     self.scene.path(pen).line(from, to);
                 }
@@ -280,7 +282,9 @@ impl<'a> Board<'a> {
     /// A pixel for each cell, or for each few.
     fn mosaic(&mut self) {
         let (size, theme) = (self.cells.size(), self.look.theme());
-        let stride = point(size.x / MOSAIC + 1, size.y / MOSAIC + 1);
+        // Detail finer than about a pixel and a half would not be seen.
+        let stride = |cells: i32, unit: i32| (cells / MOSAIC).max(self.stage.pixels(3) / 2 / unit) + 1;
+        let stride = point(stride(size.x, self.stage.unit.x), stride(size.y, self.stage.unit.y));
         let mut pixels =
             Grid::new(point((size.x + stride.x - 1) / stride.x, (size.y + stride.y - 1) / stride.y));
         let Analysis { regions, reading, walls, .. } = self.analysis;

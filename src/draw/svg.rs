@@ -14,7 +14,7 @@ impl Analysis {
     /// The board as a self-contained picture, with the answer as its title.
     pub fn to_svg(&self) -> String {
         let (look, window) = (Look::default(), self.extent().grown(1));
-        let zoom = if window.area() <= MOST_OUTLINED { 100 * self.unit().x * 2 / 3 } else { 50 };
+        let zoom = if window.area() <= MOST_OUTLINED { 100 * self.unit().x * 2 / 3 } else { 160 };
         let stage = Stage { window, unit: self.unit(), zoom };
         let view = stage.area(self.extent()).grown(20);
         let (corner, size) = (view.min, view.size());

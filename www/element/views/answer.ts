@@ -71,6 +71,7 @@ export function answerView(figure: Figure): View {
       aside.inert = false;
     };
     clearTimeout(timer);
+    aside.hidden = !!exercise;
     if (!offersRules) fill(aside, hint());
     // Until typing pauses the old numbers stay, faded, so that the line does not flicker.
     aside.inert = offersRules && isTyping && !aside.matches(":focus-within");

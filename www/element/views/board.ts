@@ -20,7 +20,7 @@ export function boardView(figure: Figure): View {
   const zoomOut = iconButton("Zoom out", () => surface.zoom(2 / 3), ICONS.minus);
   const zoomIn = iconButton("Zoom in", () => surface.zoom(1.5), ICONS.plus);
   const fitAll = iconButton("Fit to the board", () => figure.view({ camera: undefined }), ICONS.fit);
-  const [painted, paired, stepped, framed] = [watcher(), watcher(), watcher(), watcher()];
+  const [painted, paired, stepped, framed, resized] = [watcher(), watcher(), watcher(), watcher(), watcher()];
   let fitted = fit([], 1, 1, 1, 0);
   let departure = Number.NEGATIVE_INFINITY;
 
@@ -37,7 +37,10 @@ export function boardView(figure: Figure): View {
   slider.addEventListener("input", () => figure.view({ spread: slider.valueAsNumber, step: undefined }));
 
   function frame(): void {
-    const { clientWidth: width, clientHeight: height } = canvas;
+    // Measuring forces a layout, so it is done only after a resize.
+    const { width, height } = resized(figure.layouts)
+      ? { width: canvas.clientWidth, height: canvas.clientHeight }
+      : fitted;
     const extent = figure.ask((solved) => solved.extent(figure.look.spread));
     // A brush needs room beyond the grid. A diagram brings its own margin of outer gaps.
     if (extent)

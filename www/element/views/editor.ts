@@ -24,7 +24,10 @@ export function editorView(figure: Figure): View & { sync(): void } {
   const keys = [..."+-|"].map((key) => button(key, () => type(key)));
   const keyRow = h("span", { class: "keys" }, ...keys);
   const bar = h("div", { class: "bar" }, keyRow, place, overwrite);
-  const [painted, marked, tasked] = [watcher(), watcher(), watcher()];
+  const [painted, marked, tasked, moved, resized] = [watcher(), watcher(), watcher(), watcher(), watcher()];
+  let measured: Viewport | undefined;
+  let font = "";
+  let scrolls = 0;
   let shown = "";
   let burst = { text: "", kind: "", until: 0 };
   let hasCaretMoved = false;
@@ -71,29 +74,33 @@ export function editorView(figure: Figure): View & { sync(): void } {
   }
 
   function noteCaret(): void {
+    if (!moved(area.selectionStart, area.selectionEnd, shown, area.matches(":focus"))) return;
     hasCaretMoved = true;
     figure.view();
   }
 
-  /** What shows of the text, and a context in its font. */
-  function viewport(context: CanvasRenderingContext2D): Viewport {
-    const style = getComputedStyle(area);
-    context.font = `${style.fontSize} ${style.fontFamily}`;
-    return {
-      left: area.scrollLeft - Number.parseFloat(style.paddingLeft),
-      top: area.scrollTop - Number.parseFloat(style.paddingTop),
-      width: area.offsetWidth,
-      height: area.offsetHeight,
-      lineHeight: Number.parseFloat(style.lineHeight),
-      ratio: devicePixelRatio,
-    };
+  /** What shows of the text. Measuring forces a layout, so typing does without unless something moved. */
+  function viewport(): Viewport {
+    if (resized(figure.layouts, scrolls) || performance.now() > burst.until || !measured) {
+      const style = getComputedStyle(area);
+      font = `${style.fontSize} ${style.fontFamily}`;
+      measured = {
+        left: area.scrollLeft - Number.parseFloat(style.paddingLeft),
+        top: area.scrollTop - Number.parseFloat(style.paddingTop),
+        width: area.offsetWidth,
+        height: area.offsetHeight,
+        lineHeight: Number.parseFloat(style.lineHeight),
+        ratio: devicePixelRatio,
+      };
+    }
+    return measured;
   }
 
   function paint(): void {
-    const { offsetWidth: width, offsetHeight: height } = area;
-    const context = blankContext(canvas, width, height);
+    const view = viewport();
+    const context = blankContext(canvas, view.width, view.height);
     context.resetTransform();
-    const view = viewport(context);
+    context.font = font;
     const { line, column } = figure.error ?? {};
     if (line && column)
       withEngine((engine) => engine.paintError(context, view, encode(figure.text), line, column, figure.dark));
@@ -116,11 +123,14 @@ export function editorView(figure: Figure): View & { sync(): void } {
       // Setting a selection takes the focus in some browsers.
       if (area.matches(":focus")) area.setSelectionRange(caret, caret);
       area.scrollTo(scrollLeft, scrollTop);
+      scrolls++;
     }
     const label = figure.isTiles ? "Layout of tiles" : "Diagram";
     const lines = shown.split("\n", 20);
     const rows = Math.max(4, lines.length);
-    element.parentElement?.style.setProperty("--columns", String(Math.max(...lines.map((line) => line.length))));
+    // In coarse steps, because each change restyles the whole stage.
+    const columns = Math.min(64, 4 * Math.ceil(Math.max(...lines.map((line) => line.length)) / 4));
+    element.parentElement?.style.setProperty("--columns", String(columns));
     // Where changes are counted, one key must not push a whole row along.
     const countsChanges = figure.exercise?.kind === "build" && figure.exercise.changes !== undefined;
     if (tasked(countsChanges) && overwrites !== countsChanges) toggleOverwrite();
@@ -145,18 +155,7 @@ export function editorView(figure: Figure): View & { sync(): void } {
     if (hasCaretMoved) showCaret();
     hasCaretMoved = false;
     const { solution, error, layouts, dark, concealed, selection, pointed, step } = figure;
-    const isNew = painted(
-      solution,
-      error,
-      layouts,
-      dark,
-      concealed,
-      selection,
-      pointed,
-      step,
-      area.scrollLeft,
-      area.scrollTop,
-    );
+    const isNew = painted(solution, error, layouts, dark, concealed, selection, pointed, step, scrolls);
     if (isNew && figure.panels.has("editor")) paint();
   }
 
@@ -166,12 +165,15 @@ export function editorView(figure: Figure): View & { sync(): void } {
     "keydown",
     (event) => event.key === "Insert" && !event.shiftKey && !event.ctrlKey && toggleOverwrite(),
   );
-  area.addEventListener("scroll", () => figure.view());
-  for (const name of ["selectionchange", "keyup", "click", "focus"]) area.addEventListener(name, noteCaret);
+  area.addEventListener("scroll", () => {
+    scrolls++;
+    figure.view();
+  });
+  for (const name of ["selectionchange", "keyup", "click", "focus", "blur"]) area.addEventListener(name, noteCaret);
   for (const name of ["blur", "pointerleave"]) area.addEventListener(name, () => figure.view({ pointed: undefined }));
   area.addEventListener("pointermove", ({ offsetX, offsetY }) => {
     const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-    figure.view({ pointed: figure.ask((solved) => solved.regionUnder(context, viewport(context), offsetX, offsetY)) });
+    figure.view({ pointed: figure.ask((solved) => solved.regionUnder(context, viewport(), offsetX, offsetY)) });
   });
   // A tap on a key must not take the focus, or the phone would put its keyboard away.
   keyRow.addEventListener("mousedown", (event) => event.preventDefault());
