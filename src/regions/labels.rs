@@ -18,15 +18,16 @@ pub mod link {
 /// The label of a cell that is in no region.
 pub const NONE: u32 = u32::MAX;
 
+/// The arrays are boxed because, compiled for size, each index into a `Vec` is a call.
 pub struct Labels {
     pub size: Point,
     pub count: usize,
-    filled: Vec<u64>,
+    filled: Box<[u64]>,
     /// The first cell of each run.
-    starts: Vec<u64>,
+    starts: Box<[u64]>,
     /// How many runs start before each word of `starts`.
-    runs_before: Vec<u32>,
-    pub(super) of_run: Vec<u32>,
+    runs_before: Box<[u32]>,
+    pub(super) of_run: Box<[u32]>,
 }
 
 impl Labels {
@@ -35,16 +36,18 @@ impl Labels {
         let plane = |flag| lanes::plane(&links.cells, flag);
         let filled = plane(link::FILLED);
         let left = plane(link::LEFT);
-        let starts: Vec<u64> = filled.iter().zip(&left).map(|(filled, left)| filled & !left).collect();
+        let starts: Box<[u64]> = filled.iter().zip(&left).map(|(filled, left)| filled & !left).collect();
         let mut runs = 0;
         let mut runs_before = Vec::with_capacity(starts.len());
         for word in &starts {
             runs_before.push(runs);
             runs += word.count_ones();
         }
-        let labels = Labels { size: links.size, count: 0, filled, starts, runs_before, of_run: Vec::new() };
+        let (filled, runs_before) = (filled.into(), runs_before.into());
+        let labels =
+            Labels { size: links.size, count: 0, filled, starts, runs_before, of_run: Box::default() };
 
-        let mut parents: Vec<u32> = (0..runs).collect();
+        let mut parents: Box<[u32]> = (0..runs).collect();
         let width = links.size.x as usize;
         labels.unite(&mut parents, &plane(link::UP), width);
         if diagonals && width > 1 {

@@ -19,15 +19,15 @@ pub struct Run {
 pub struct Regions {
     pub labels: Labels,
     /// Region by region, each in reading order.
-    runs: Vec<Run>,
+    runs: Box<[Run]>,
     /// Region `i` has `runs[firsts[i]..firsts[i + 1]]`.
-    firsts: Vec<u32>,
+    firsts: Box<[u32]>,
 }
 
 impl Regions {
     pub fn new(labels: Labels) -> Regions {
         // A counting sort. `firsts[i + 1]` is region i's cursor, and ends as the next one's start.
-        let mut firsts = vec![0; labels.count + 2];
+        let mut firsts = vec![0; labels.count + 2].into_boxed_slice();
         for &label in labels.of_run.iter().filter(|&&label| label != NONE) {
             firsts[label as usize + 2] += 1;
         }
@@ -36,7 +36,7 @@ impl Regions {
             total += *first;
             *first = total;
         }
-        let mut runs = vec![Run::default(); total as usize];
+        let mut runs = vec![Run::default(); total as usize].into_boxed_slice();
         labels.for_each_run(|label, start, len| {
             if label != NONE {
                 let cursor = &mut firsts[label as usize + 1];

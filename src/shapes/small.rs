@@ -48,7 +48,7 @@ const SLOTS: usize = 1024;
 
 /// The class of each region. `classify` is not asked about a small one that repeats a recent one.
 pub fn classify_all(shapes: &Shapes, mut classify: impl FnMut(usize) -> u32) -> Vec<u32> {
-    let mut recent = vec![(Sketch::default(), 0); SLOTS];
+    let mut recent = vec![(Sketch::default(), 0); SLOTS].into_boxed_slice();
     let mut classes = vec![0; shapes.regions.count()];
     for (region, class) in classes.iter_mut().enumerate() {
         let entry = Sketch::of(shapes, region).map(|sketch| (sketch, &mut recent[sketch.slot()]));
