@@ -6,6 +6,8 @@ import type { Figure, View } from "../figure.js";
 
 /** Keys further apart than this are separate steps to undo. */
 const BURST = 1000;
+/** Longer lines would scroll even in a widened editor, so the board keeps the room. */
+const WIDEST = 56;
 
 export function editorView(figure: Figure): View & { sync(): void } {
   const canvas = h("canvas", { "aria-hidden": true });
@@ -129,8 +131,8 @@ export function editorView(figure: Figure): View & { sync(): void } {
     const lines = shown.split("\n", 20);
     const rows = Math.max(4, lines.length);
     // In coarse steps, because each change restyles the whole stage.
-    const columns = Math.min(64, 4 * Math.ceil(Math.max(...lines.map((line) => line.length)) / 4));
-    element.parentElement?.style.setProperty("--columns", String(columns));
+    const columns = 4 * Math.ceil(Math.max(...lines.map((line) => line.length)) / 4);
+    element.parentElement?.style.setProperty("--columns", String(columns > WIDEST ? 0 : columns));
     // Where changes are counted, one key must not push a whole row along.
     const countsChanges = figure.exercise?.kind === "build" && figure.exercise.changes !== undefined;
     if (tasked(countsChanges) && overwrites !== countsChanges) toggleOverwrite();
