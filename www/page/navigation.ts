@@ -13,6 +13,8 @@ interface Entry {
   isOwn?: boolean;
 }
 
+/** A write made as the page goes away can be lost, so only drafts too long to save at each key wait. */
+const SAVED_AT_ONCE = 20_000;
 const SAVE_DELAY = 250;
 
 /** The address of a file beside the playground. */
@@ -70,9 +72,12 @@ export async function followAddress(workspace: Workspace): Promise<void> {
 
   workspace.figure.addEventListener("edit", () => {
     own ??= startDraft();
-    timer ||= window.setTimeout(save, SAVE_DELAY + workspace.figure.text.length / 200);
+    const { tiles, pieces } = workspace.draft;
+    const size = tiles.text.length + pieces.text.length;
+    timer ||= window.setTimeout(save, SAVE_DELAY + size / 200);
+    if (size <= SAVED_AT_ONCE) save();
   });
-  addEventListener("pagehide", save);
+  for (const type of ["beforeunload", "pagehide"]) addEventListener(type, save);
   document.addEventListener("visibilitychange", save);
   addEventListener("popstate", route);
   await route();
