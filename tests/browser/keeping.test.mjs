@@ -187,6 +187,39 @@ describe("drafts", () => {
   });
 });
 
+describe("a key that comes before the next frame", () => {
+  test("finds the draft in the editor as soon as the page shows", async () => {
+    await page.leave();
+    await store({ "tileglass.draft.old": STORED_DRAFT });
+    const firstText = (src) =>
+      new Promise((resolve) => {
+        const frame = Object.assign(document.createElement("iframe"), { src });
+        // So far down that the figure never draws a frame.
+        frame.style.marginTop = "9000px";
+        document.body.append(frame);
+        const look = () => {
+          const root = frame.contentDocument.querySelector("tile-glass:not([hidden])")?.shadowRoot;
+          if (root) resolve(root.querySelector(".editor textarea").value);
+          else setTimeout(look);
+        };
+        look();
+      });
+    equal(await page.run(firstText, page.url), BOX);
+  });
+
+  test("keeps the undo that came just before it", async () => {
+    await page.open("AB");
+    await page.paste("AB-CD");
+    await page.caret(0);
+    await page.run(() => {
+      const [area] = findAll(".editor textarea");
+      area.dispatchEvent(new KeyboardEvent("keydown", { key: "z", ctrlKey: true, bubbles: true }));
+      document.execCommand("insertText", false, "E");
+    });
+    await page.holds("ABE");
+  });
+});
+
 test("undo and redo go through typing, an example, a fix, a file and Reset, in order", async () => {
   await page.open(BOX, "puzzle=pieces");
   const texts = [BOX];

@@ -47,7 +47,10 @@ const READING_OPTIONS = ["puzzle", "join", "neighbors", "empty", "separator", "r
 const FORBIDDEN =
   "This page does not allow WebAssembly, so the text cannot be solved. Add 'wasm-unsafe-eval' to the script-src of its Content-Security-Policy.";
 
-/** Fires `edit` when the puzzle changes, and `result` or `outcome` for the element to pass on. */
+/**
+ * Fires `text` at once whenever the text changes, `edit` when the user changes the puzzle, and `result`
+ * or `outcome` for the element to pass on.
+ */
 export class Figure extends EventTarget {
   text = "";
   options: Options = { puzzle: "tiles" };
@@ -238,12 +241,14 @@ export class Figure extends EventTarget {
   #take(snapshot: Snapshot): void {
     // Region numbers belong to one reading of one text.
     const reading = (options: Options): string => JSON.stringify(options, READING_OPTIONS);
-    if (snapshot.text !== this.text || reading(snapshot.options) !== reading(this.options)) {
+    const isNewText = snapshot.text !== this.text;
+    if (isNewText || reading(snapshot.options) !== reading(this.options)) {
       this.view({ selection: [], pointed: undefined, leak: undefined });
     }
     Object.assign(this, { exercise: undefined }, snapshot);
     this.#isStale = true;
     this.view();
+    if (isNewText) this.dispatchEvent(new Event("text"));
   }
 
   #tell(): void {

@@ -161,6 +161,8 @@ export function editorView(figure: Figure): View & { sync(): void } {
     if (isNew && figure.panels.has("editor")) paint();
   }
 
+  // This cannot wait for a frame: a key that came first would edit the old text, and undo the new one.
+  figure.addEventListener("text", () => shown !== figure.text && sync());
   area.addEventListener("input", (event) => commit((event as InputEvent).inputType ?? ""));
   area.addEventListener("beforeinput", interceptInput);
   area.addEventListener(
