@@ -1,26 +1,21 @@
 //! The board: every region as a pane of glass in lead.
 
 use super::look::{Emphasis, Look};
-use super::palette::{self, CLEAR, Color, LEAD, WHITE};
-use super::scene::{Mark, Pen, Scene};
+use super::palette::{self, Color, LEAD, WHITE};
+use super::scene::{Pen, Scene};
 use super::stage::Stage;
 use crate::analysis::Analysis;
-use crate::grid::{DOWN, Grid, Point, RIGHT, Rect, point};
-use crate::pieces::arms::{self, ACROSS};
-use crate::pieces::{Walls, gaps_beside};
-use crate::read::{BLANK, COVERED, character};
-use crate::regions::{NONE, for_each_outline};
+use crate::grid::{DOWN, Point, RIGHT, Rect, point};
+use crate::regions::for_each_outline;
 use crate::shapes::UNIT;
 
 /// The height in pixels that a cell needs for some detail: when few cells show, and when many do.
 /// Painting must keep up with typing, so a crowded board gets less.
-type Need = [i32; 2];
+pub(super) type Need = [i32; 2];
 /// Without outlines a cell is a pixel of a mosaic.
 const OUTLINED: Need = [4, 16];
-const LETTERED: Need = [14, 24];
+pub(super) const LETTERED: Need = [14, 24];
 const FEW_CELLS: u64 = 2000;
-/// The longest side of a mosaic.
-const MOSAIC: i32 = 512;
 
 pub(super) struct Board<'a> {
     pub analysis: &'a Analysis,
@@ -40,8 +35,12 @@ impl Analysis {
         let cells = if offsets.is_empty() { all.intersection(stage.window) } else { all };
         let mut board = Board { analysis: self, look, stage, cells, offsets, scene: Scene::default() };
         board.under_panes();
-        if board.shows(OUTLINED) || !board.offsets.is_empty() {
-            board.panes();
+        if board.is_outlined() {
+            if board.is_flat() {
+                board.mosaic();
+            } else {
+                board.panes();
+            }
             match &self.walls {
                 Some(walls) => board.diagram(walls),
                 None => board.squares(),
@@ -63,26 +62,36 @@ impl<'a> Board<'a> {
             + region.and_then(|region| self.offsets.get(region).copied()).unwrap_or_default()
     }
 
-    fn shows(&self, [few, many]: Need) -> bool {
+    pub fn shows(&self, [few, many]: Need) -> bool {
         // Text is twice as high as wide, and most of a diagram is empty.
         let cells = self.cells.area() / if self.analysis.is_tiles() { 1 } else { 3 };
         self.stage.shows(if cells <= FEW_CELLS { few } else { many })
     }
 
-    fn emphasis(&self, region: usize) -> Emphasis {
+    pub fn is_outlined(&self) -> bool {
+        self.shows(OUTLINED) || !self.offsets.is_empty()
+    }
+
+    /// Whether pieces are a mosaic under long walls. When they are too small for rounded corners
+    /// that looks the same as an outline for each, and is painted several times faster.
+    pub fn is_flat(&self) -> bool {
+        !self.analysis.is_tiles() && !self.shows(LETTERED) && self.offsets.is_empty()
+    }
+
+    pub fn emphasis(&self, region: usize) -> Emphasis {
         self.look.emphasis(self.analysis, region)
     }
 
     /// An untold region has no pane, whose outline alone would give away what joins.
-    fn is_told(&self, region: usize) -> bool {
+    pub fn is_told(&self, region: usize) -> bool {
         self.emphasis(region) != Emphasis::Untold
     }
 
-    fn shows_letters(&self) -> bool {
+    pub fn shows_letters(&self) -> bool {
         self.look.by_letter && self.analysis.is_tiles() && self.look.step.is_none()
     }
 
-    fn glass(&self, region: usize, cell: Point) -> Color {
+    pub fn glass(&self, region: usize, cell: Point) -> Color {
         let own = if self.shows_letters() {
             palette::of_letter(self.analysis.reading.cells[cell])
         } else {
@@ -114,7 +123,7 @@ impl<'a> Board<'a> {
         self.scene = scene;
     }
 
-    fn lead(&self) -> i32 {
+    pub fn lead(&self) -> i32 {
         // A line no wider than a pixel is painted several times faster.
         let pixels = if self.shows(LETTERED) { 4 } else { 1 };
         self.stage.pixels(pixels).min(if self.analysis.is_tiles() { 4 } else { 6 })
@@ -190,60 +199,17 @@ impl<'a> Board<'a> {
         self.scene.end_layer();
     }
 
-    /// The walls that bound no pane, and the characters that are no walls.
-    fn diagram(&mut self, walls: &Walls) {
-        let Analysis { regions, reading, .. } = self.analysis;
-        let ink = self.look.theme().ink;
-        let characters =
-            Rect { min: self.cells.min - UNIT, max: self.cells.max }.intersection(reading.cells.bounds());
-        let pane_at = |gap| {
-            regions.at(gap).filter(|&piece| self.look.emphasis(self.analysis, piece) != Emphasis::Untold)
-        };
-        let is_typed = self.look.concealed && self.shows(LETTERED);
-        for at in characters.points().filter(|_| !is_typed) {
-            for side in [RIGHT, DOWN].into_iter().filter(|&side| walls.joined(at, side)) {
-                let [pane, other] = gaps_beside(at, side).map(pane_at);
-                if pane == other {
-                    let pen = Pen::line(if pane.is_some() { LEAD } else { ink }, (self.lead() - 1).max(1));
-                    let (from, to) = (self.corner(at + UNIT, pane), self.corner(at + side + UNIT, pane));
-                    self.scene.path(pen).line(from, to);
-                }
-            }
-        }
-        self.scene.end_layer();
-        if !self.shows(LETTERED) {
-            return;
-        }
-        for at in characters.points().filter(|&at| reading.cells[at] > COVERED) {
-            let (symbol, pane) = (reading.cells[at], pane_at(at + UNIT));
-            let is_wide = reading.cells.get(at + RIGHT) == COVERED;
-            let middle = self.corner(at + UNIT, pane) + point(i32::from(is_wide) * self.stage.unit.x / 2, 0);
-            let is_rule =
-                arms::of(symbol) != 0 || matches!(character(symbol), '=' | '‐'..='―' | '−' | '.' | '\'');
-            if walls.joins[at] == 0 || is_typed {
-                self.scene.text(
-                    middle,
-                    36,
-                    if pane.is_some() { LEAD } else { ink },
-                    reading.symbols.text(symbol),
-                );
-            } else if walls.arms[at] == ACROSS && !is_rule {
-                self.scene.path(Pen::line(LEAD, 34)).line(middle - point(6, 0), middle + point(6, 0));
-                self.scene.text(middle, 28, WHITE, reading.symbols.text(symbol));
-            }
-        }
-        self.scene.end_layer();
-    }
-
     /// A solid ring for the regions in hand, and a dashed one for their twins.
     fn rings(&mut self) {
         if self.look.selection.is_empty() && self.look.pointed.is_none() && self.look.step.is_none() {
             return;
         }
         let (width, ink) = (self.stage.pixels(3).min(8), self.look.theme().ink);
+        let is_flat = self.is_flat();
         let ring = |board: &Board, region, pen: Pen| match board.emphasis(region) {
             Emphasis::Focus => Some(pen),
-            Emphasis::Twin => Some(Pen { dash: 2 * width, ..pen }),
+            // On a flat board dashes would be specks, so the mosaic shades the twins.
+            Emphasis::Twin if !is_flat => Some(Pen { dash: 2 * width, ..pen }),
             _ => None,
         };
         // Tiles have room outside them. Pieces touch, so their ring is a white one within the lead.
@@ -269,48 +235,6 @@ impl<'a> Board<'a> {
             self.scene.path(Pen::line(LEAD, size * 3 / 2)).line(start, start + half * 2);
             self.scene.text(start + half, size, WHITE, number);
         }
-        self.scene.end_layer();
-    }
-
-    /// A mosaic has no room for a ring, so a ringed region is darker or lighter.
-    fn pixel(&self, region: usize, cell: Point) -> Color {
-        let is_ringed = matches!(self.emphasis(region), Emphasis::Focus | Emphasis::Twin);
-        let glass = self.glass(region, cell);
-        if is_ringed { glass.towards(self.look.theme().ink, 45) } else { glass }
-    }
-
-    /// A pixel for each cell, or for each few.
-    fn mosaic(&mut self) {
-        let (size, theme) = (self.cells.size(), self.look.theme());
-        // Detail finer than about a pixel and a half would not be seen.
-        let stride = |cells: i32, unit: i32| (cells / MOSAIC).max(self.stage.pixels(3) / 2 / unit) + 1;
-        let stride = point(stride(size.x, self.stage.unit.x), stride(size.y, self.stage.unit.y));
-        let mut pixels =
-            Grid::new(point((size.x + stride.x - 1) / stride.x, (size.y + stride.y - 1) / stride.y));
-        let Analysis { regions, reading, walls, .. } = self.analysis;
-        let (is_hidden, by_letter) = (self.look.concealed && walls.is_some(), self.shows_letters());
-        // Each region's colour, once it has been met.
-        let known = &mut vec![CLEAR.0; regions.count()][..];
-        for y in 0..pixels.size.y {
-            let mut cell = self.cells.min + point(0, y * stride.y);
-            for pixel in pixels.row_mut(y) {
-                let region = if is_hidden { NONE } else { regions.labels.at(cell) } as usize;
-                match known.get_mut(region) {
-                    Some(known) => {
-                        if *known == CLEAR.0 || by_letter {
-                            *known = self.pixel(region, cell).0;
-                        }
-                        *pixel = Color(*known);
-                    }
-                    None if walls.is_some() && reading.cells.get(cell) != BLANK => {
-                        *pixel = theme.ink.opacity(60)
-                    }
-                    None => {}
-                }
-                cell.x += stride.x;
-            }
-        }
-        self.scene.marks.push(Mark::Mosaic { area: self.stage.area(self.cells), pixels });
         self.scene.end_layer();
     }
 }

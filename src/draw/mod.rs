@@ -1,8 +1,10 @@
 //! Pictures of an analysis. Each is a [`Scene`], which the page paints and [`svg`] writes out.
 
 mod board;
+mod diagram;
 mod hues;
 mod look;
+mod mosaic;
 mod overlays;
 mod palette;
 mod portrait;
