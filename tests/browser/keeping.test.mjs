@@ -218,6 +218,20 @@ describe("a key that comes before the next frame", () => {
     });
     await page.holds("ABE");
   });
+
+  test("is not overwritten by the fix of a note that it outdated", async () => {
+    const long = `+---+\n|   |\n+- -+\n${"\n+---+\n|   |\n+---+".repeat(40)}`;
+    await page.open(long, "puzzle=pieces");
+    await page.caret(7);
+    const typeAndFix = (fix) => {
+      document.execCommand("insertText", false, "x");
+      fix.click();
+    };
+    await page.run(typeAndFix, await page.find("button", "Fix"));
+    await page.holds(long.replace("|", "|x"));
+    await page.paste(long.replace("- -", "---"));
+    await page.lacks(".notes .warning");
+  });
 });
 
 test("undo and redo go through typing, an example, a fix, a file and Reset, in order", async () => {

@@ -25,7 +25,10 @@ export function encode(text: string): Uint8Array {
     throw Object.assign(failure("invalid-input", "The text must be a string."), { line: 1, column: 1 });
   }
   withEngine((engine) => engine.checkTextSize(text.length));
-  const bytes = new TextEncoder().encode(text);
+  // Most text is ASCII, and browsers encode it in a third of the time when given the room for it.
+  const [encoder, ascii] = [new TextEncoder(), new Uint8Array(text.length)];
+  if (encoder.encodeInto(text, ascii).read === text.length) return ascii;
+  const bytes = encoder.encode(text);
   withEngine((engine) => engine.checkTextSize(bytes.length));
   return bytes;
 }

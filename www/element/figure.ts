@@ -11,6 +11,8 @@ export interface View {
   element: HTMLElement;
   /** Called once a frame while anything changes. A view skips the work that it need not redo. */
   render(): void;
+  /** Whether it may wait for a pause while a long text is typed. Redoing it would move the page at each key. */
+  canWait?: boolean;
 }
 
 /** Takes over the board's pointer and keys, to draw. Points are in the board's cells. */
@@ -43,6 +45,8 @@ type Viewing = Partial<
   >
 >;
 
+/** The characters past which a text is long, and the milliseconds that make a pause. */
+const [LONG_TEXT, PAUSE] = [600, 150];
 const READING_OPTIONS = ["puzzle", "join", "neighbors", "empty", "separator", "read"];
 const FORBIDDEN =
   "This page does not allow WebAssembly, so the text cannot be solved. Add 'wasm-unsafe-eval' to the script-src of its Content-Security-Policy.";
@@ -95,6 +99,7 @@ export class Figure extends EventTarget {
   #isReady = false;
   #isStale = true;
   #frame = 0;
+  #pause = 0;
 
   get snapshot(): Snapshot {
     return { text: this.text, options: this.options, exercise: this.exercise };
@@ -288,7 +293,10 @@ export class Figure extends EventTarget {
       if (!this.selection.every(exists)) this.selection = this.selection.filter(exists);
       if (this.step !== undefined) this.step = Math.min(this.step, steps - 1);
     }
-    for (const view of this.views) view.render();
+    const wait = this.text.length > LONG_TEXT && !this.concealed ? this.editedAt + PAUSE - performance.now() : 0;
+    clearTimeout(this.#pause);
+    if (wait > 0) this.#pause = window.setTimeout(() => this.view(), wait);
+    for (const view of this.views) if (wait <= 0 || !view.canWait) view.render();
   }
 }
 

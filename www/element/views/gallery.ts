@@ -5,9 +5,6 @@ import { ICONS } from "../icons.js";
 import { fitText, paintPortrait } from "../portrait.js";
 
 const PICTURE = { width: 112, height: 84 };
-/** While a text longer than this is being typed, the cards wait for a pause. */
-const EAGER_LIMIT = 600;
-const PAUSE = 150;
 
 interface CardView {
   element: HTMLElement;
@@ -90,7 +87,7 @@ export function galleryView(figure: Figure): View {
   const element = h("div", { class: "gallery", part: "gallery", hidden: true }, list, pager);
   const cards: CardView[] = [];
   const [changed, selected, measured, highlighted] = [watcher(), watcher(), watcher(), watcher()];
-  let [first, size, total, timer] = [0, 1, 0, 0];
+  let [first, size, total] = [0, 1, 0];
 
   function showPage(): void {
     const count = Math.min(size, total - first);
@@ -107,12 +104,6 @@ export function galleryView(figure: Figure): View {
   }
 
   function render(): void {
-    const wait = figure.text.length > EAGER_LIMIT ? figure.editedAt + PAUSE - performance.now() : 0;
-    clearTimeout(timer);
-    if (wait > 0 && !figure.concealed) {
-      timer = window.setTimeout(() => figure.view(), wait);
-      return;
-    }
     const { solution, selection, layouts } = figure;
     total = figure.concealed || !figure.panels.has("gallery") ? 0 : (figure.ask((solved) => solved.cardCount()) ?? 0);
     element.hidden = total === 0;
@@ -128,5 +119,5 @@ export function galleryView(figure: Figure): View {
     if (highlighted(selection, figure.pointed) || isNew) for (const card of cards) card.highlight();
   }
 
-  return { element, render };
+  return { element, render, canWait: true };
 }

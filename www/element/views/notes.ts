@@ -20,7 +20,7 @@ export function notesView(figure: Figure): View {
     where.title = `Line ${note.line}, column ${note.column}`;
     const mend = (): void => {
       const mended = fix?.reduceRight((out, edit) => out.slice(0, edit.start) + edit.text + out.slice(edit.end), text);
-      // A key may have come between the last frame and this click, and the offsets are for that frame.
+      // A key may have come since this note was shown, and its offsets are for the text of that time.
       if (text === figure.text) figure.edit({ text: mended });
     };
     return h(
@@ -67,5 +67,5 @@ export function notesView(figure: Figure): View {
     (next ?? element.parentElement?.querySelector<HTMLElement>("canvas[tabindex]"))?.focus({ preventScroll: true });
   }
 
-  return { element, render };
+  return { element, render, canWait: true };
 }
