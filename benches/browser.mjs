@@ -31,6 +31,9 @@ async function withBrowser(use) {
  */
 async function showInPlayground({ text, options }) {
   const element = document.querySelector("tile-glass");
+  // The attribute alone would go behind the page's back, and spoil the draft that it saves at each key.
+  const buttons = [...document.querySelectorAll(".toolbar button")];
+  buttons.find((button) => button.textContent.toLowerCase() === options.puzzle).click();
   element.setAttribute("puzzle", options.puzzle);
   if (element.value !== text) {
     element.value = text;
