@@ -329,6 +329,11 @@ fn what_cannot_be_told_gets_a_warning() {
         ("A = [1 0 1; 1 0 0]", "stray-character"),
         ("AB-BA\\n-----\\nA---A", "stray-character"),
         ("[AB-BA, -----, A---A]", "stray-character"),
+        ("é-e\u{301}", "two-spellings"),
+        ("И\u{306}-Й", "two-spellings"),
+        ("1,0,1.0\n0,0,0", "two-spellings"),
+        ("25,0,2.50e+01\n0,0,0", "two-spellings"),
+        ("0.5,0,.50\n0,0,0", "two-spellings"),
     ];
     let mut misreads = Misreads::default();
     for (text, code) in cases {
@@ -336,6 +341,25 @@ fn what_cannot_be_told_gets_a_warning() {
         misreads.expect(text, &analysis, warnings(&analysis).first(), Some(&code));
     }
     misreads.assert_none();
+}
+
+#[test]
+fn numbers_and_accents_written_in_one_way_get_no_warning() {
+    let cases = [
+        (
+            "1.000e+00 0.000e+00 1.000e+00\n0.000e+00 0.000e+00 0.000e+00\n2.000e+00 0.000e+00 1.000e+01",
+            (4, 3),
+        ),
+        ("1.00,0.00,1.00\n0.00,-0.00,0.00", (2, 1)),
+        ("1,0,10,0,0.1,0,-1\n0,0,0,0,0,0,0", (4, 4)),
+        ("1e1,0,1E1\n0,0,0", (2, 1)),
+        ("e\u{301}-ø-e\u{301}", (3, 2)),
+    ];
+    for (text, counts) in cases {
+        let analysis = checked(text, Puzzle::Tiles);
+        assert_eq!((analysis.count(), analysis.distinct()), counts, "{text}");
+        assert!(warnings(&analysis).is_empty(), "{text}: {:?}", warnings(&analysis));
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::glyphs::for_each_glyph;
 use super::sheet::Wrapping;
+use super::spellings::{look_alikes, number};
 use super::{BLANK, COVERED, Reading, Symbol};
 use crate::note::{Note, Overrule, quoted};
 use crate::numbering::Numbering;
@@ -19,6 +20,8 @@ struct Value {
     first_cell: u32,
     /// [`BLANK`], or the symbol for its colour.
     settled: Symbol,
+    /// Whether an earlier value has the same colour.
+    is_merged: bool,
 }
 
 /// Turns bare table into [`BLANK`] and each colour into one symbol, and says what was guessed.
@@ -37,6 +40,7 @@ pub fn settle(reading: &mut Reading, options: &Options, notes: &mut Vec<Note>) {
     merge_spellings(reading, &mut values, notes);
     if is_auto {
         notes.extend(stray_character(reading, &values));
+        notes.extend(two_spellings(reading, &values));
     }
     choose_blanks(reading, &values, options.empty.as_deref());
     for cell in reading.cells.cells.iter_mut().filter(|cell| **cell != BLANK) {
@@ -98,7 +102,8 @@ fn merge_spellings(reading: &mut Reading, values: &mut [Value], notes: &mut Vec<
     let (mut numbering, mut colors, mut merged) = (Numbering::default(), Vec::new(), None);
     for value in values.iter_mut().filter(|value| value.settled != BLANK) {
         let number = numbering.number(value.folded, |_| true);
-        if number < colors.len() {
+        value.is_merged = number < colors.len();
+        if value.is_merged {
             merged = merged.or(Some(value.place(reading)));
         } else if is_word(&value.text(reading)) {
             reading.symbols.has_words = true;
@@ -132,6 +137,17 @@ fn stray_character(reading: &Reading, values: &[Value]) -> Option<Note> {
         }
     };
     Some(Note::warning("stray-character", stray.place(reading), &message))
+}
+
+fn two_spellings(reading: &Reading, values: &[Value]) -> Option<Note> {
+    let colors: Vec<&Value> =
+        values.iter().filter(|value| value.settled != BLANK && !value.is_merged).collect();
+    let [first, second] = look_alikes(colors.len(), &|i| colors[i].text(reading))?.map(|i| colors[i]);
+    let [a, b] = [first, second].map(|value| quoted(&reading.symbols.text(value.typed)));
+    let message = format!(
+        "{a} and {b} are written in different ways, so they are two colours. Write numbers and accents in one way throughout."
+    );
+    Some(Note::warning("two-spellings", second.place(reading), &message))
 }
 
 /// Settles how bare table is written, in the text itself and in a tile's own.
@@ -177,7 +193,7 @@ fn census(reading: &mut Reading, folds: bool, index: &mut Index) -> Vec<Value> {
         if index.of(typed) == values.len() {
             let folded =
                 if folds { reading.symbols.intern(&fold(&reading.symbols.text(typed))) } else { typed };
-            values.push(Value { typed, folded, first_cell, settled: typed });
+            values.push(Value { typed, folded, first_cell, settled: typed, is_merged: false });
         }
     }
     values
@@ -213,7 +229,7 @@ fn bare_tier(value: &str) -> Option<u8> {
     match value {
         " " | "NULL" | "NONE" | "NIL" | "NA" | "N/A" | "NAN" => Some(0),
         _ if value.chars().all(|c| "-._·－・⬜◻◽▫□⚪○░".contains(c)) => Some(1),
-        "0" | "00" | "0.0" | "0." | "FALSE" => Some(2),
+        _ if value == "FALSE" || number(value).as_deref() == Some("0") => Some(2),
         "⬛" | "◼" | "⚫" => Some(DARK),
         _ => None,
     }

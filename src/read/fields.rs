@@ -2,6 +2,7 @@
 
 use super::prose::{DIGIT, SMALL, is_prose, kinds};
 use super::sheet::{Sheet, trim};
+use super::spellings::number;
 use super::strings::closers;
 use crate::note::{Note, Overrule};
 use crate::source::Span;
@@ -141,10 +142,9 @@ fn is_name(value: &str) -> bool {
 }
 
 fn is_part_of_row(value: &str) -> bool {
-    let is_number =
-        value.trim_start_matches('-').replacen('.', "", 1).bytes().all(|byte| byte.is_ascii_digit());
+    let is_number = || number(value.trim_start_matches('-')).is_some();
     let is_words = value.split(['-', '.']).all(|part| part.len() > 2 && kinds(part) & SMALL != 0);
-    value.contains(['-', '.']) && value.contains(|c| c != '-' && c != '.') && !is_number && !is_words
+    value.contains(['-', '.']) && value.contains(|c| c != '-' && c != '.') && !is_words && !is_number()
 }
 
 fn separates(sheet: &Sheet, separator: &str) -> bool {

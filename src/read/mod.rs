@@ -18,6 +18,7 @@ mod prose;
 mod rewrite;
 mod sheet;
 mod spacing;
+mod spellings;
 mod strings;
 mod symbols;
 
