@@ -73,6 +73,8 @@ export function blankContext(canvas: HTMLCanvasElement, width: number, height: n
   return context;
 }
 
+export const isCommand = (event: KeyboardEvent): boolean => (event.ctrlKey || event.metaKey) && !event.altKey;
+
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** Copies text, and says whether it could. A sandboxed or insecure page has only the old way. */

@@ -5,7 +5,7 @@ import { init } from "../api/init.js";
 import { checkState, compact, type Exercise, type State } from "../api/state.js";
 import type { Solved } from "../generated/glue.js";
 import type { Camera, Look, Note, Options, Point } from "../generated/types.js";
-import { History, type Snapshot } from "./history.js";
+import { type Direction, History, type Snapshot } from "./history.js";
 
 export interface View {
   element: HTMLElement;
@@ -168,7 +168,7 @@ export class Figure extends EventTarget {
     this.edit({ options: compact({ ...this.options, ...change }) });
   }
 
-  travel(direction: "undo" | "redo"): void {
+  travel(direction: Direction): void {
     const snapshot = this.history.travel({ ...this.snapshot, camera: this.camera }, direction);
     if (!snapshot) return;
     this.#take(snapshot);

@@ -1,8 +1,9 @@
 // The custom element: it feeds attributes and text to a figure, and lays out the figure's views.
 import { init } from "../api/init.js";
 import { EXERCISE_NAMES, OPTION_NAMES, parseState, STATE_NAMES } from "../api/state.js";
-import { h, setAttributes } from "./dom.js";
+import { h, isCommand, setAttributes } from "./dom.js";
 import { Figure } from "./figure.js";
+import { directionOf } from "./history.js";
 import { sourceText } from "./source.js";
 import styles from "./styles/index.css";
 import { isOnDarkPage, watchSurroundings } from "./surroundings.js";
@@ -137,7 +138,6 @@ export function define(): void {
       if (figure.editedAt > 0) figure.history.record(figure.snapshot);
       this.#authored = text;
       figure.load(parseState(text, (name) => this.getAttribute(name)));
-      this.#editor.sync();
     }
 
     /** Applies the attributes that are about the figure and not the puzzle. */
@@ -162,16 +162,12 @@ export function define(): void {
     }
 
     #onKey(event: KeyboardEvent): void {
-      const [figure, key] = [this.#figure, event.key.toLowerCase()];
-      if (
-        isCommand(event) &&
-        (key === "z" || key === "y") &&
-        figure.editable &&
-        !(event.target instanceof HTMLInputElement && event.target.type !== "range")
-      ) {
-        figure.travel(key === "y" || event.shiftKey ? "redo" : "undo");
+      const [figure, direction] = [this.#figure, directionOf(event)];
+      const hasOwnUndo = event.target instanceof HTMLInputElement && event.target.type !== "range";
+      if (direction && figure.editable && !hasOwnUndo) {
+        figure.travel(direction);
         event.preventDefault();
-      } else if (key === "escape" && !event.defaultPrevented) {
+      } else if (event.key === "Escape" && !event.defaultPrevented) {
         figure.view({ selection: [] });
       }
     }
@@ -179,8 +175,6 @@ export function define(): void {
 
   customElements.define("tile-glass", TileGlass);
 }
-
-const isCommand = (event: KeyboardEvent): boolean => (event.ctrlKey || event.metaKey) && !event.altKey;
 
 /** From outside, keys seem to come from no field, and sites would take them for their shortcuts. */
 function keepKey(event: KeyboardEvent): void {

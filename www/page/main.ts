@@ -1,6 +1,7 @@
 // The playground: one <tile-glass>, with what only a whole page needs added to it.
 import { closeButton } from "../element/dom.js";
 import type { Figure } from "../element/figure.js";
+import { directionOf } from "../element/history.js";
 import { define, figures } from "../element/tile-glass.js";
 import { drawingView } from "./drawing.js";
 import { followAddress } from "./navigation.js";
@@ -31,10 +32,9 @@ figure.views.push(toolbar, rules, drawing);
 
 // After a menu or a button the focus is outside the figure, and undo should still work.
 document.addEventListener("keydown", (event) => {
-  const key = event.key.toLowerCase();
-  const isUndoKey = (event.ctrlKey || event.metaKey) && (key === "z" || key === "y");
-  if (!isUndoKey || event.target === element || document.querySelector("dialog")) return;
-  figure.travel(key === "y" || event.shiftKey ? "redo" : "undo");
+  const direction = directionOf(event);
+  if (!direction || event.target === element || document.querySelector("dialog")) return;
+  figure.travel(direction);
   event.preventDefault();
 });
 
