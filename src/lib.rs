@@ -31,6 +31,7 @@ mod note;
 mod numbering;
 mod options;
 mod pieces;
+mod problem;
 mod read;
 mod regions;
 mod shapes;

@@ -4,6 +4,7 @@ mod canvas;
 mod input;
 mod output;
 mod pictures;
+mod problems;
 mod solved;
 
 use crate::analysis::Analysis;
