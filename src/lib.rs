@@ -17,8 +17,11 @@
 //! # Ok::<(), tileglass::Error>(())
 //! ```
 
-// What only the page uses is private, and so unused natively. The wasm32 build finds dead code.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+// Each build leaves some private code unused. That for wasm32 with every feature finds dead code.
+#![cfg_attr(
+    not(all(target_arch = "wasm32", feature = "page", feature = "check")),
+    allow(dead_code, unused_imports)
+)]
 
 mod analysis;
 mod draw;

@@ -8,9 +8,10 @@ setUpPackages();
 setUpRust();
 // These import packages, so they can load only now.
 const { buildWasm } = await import("./wasm.mjs");
-const { bundlePackage, bundleSite } = await import("./bundle.mjs");
+const { bundlePackage, bundleSite, bundleTypes } = await import("./bundle.mjs");
 
 await buildWasm();
 rmSync(join(root, "dist"), { recursive: true, force: true });
 await bundlePackage();
 await bundleSite();
+bundleTypes();

@@ -1,13 +1,19 @@
 // www/ to dist/: the npm package, the embed script and the static site.
-import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { root, run } from "./shell.mjs";
+import { filesIn, fingerprint, root, run } from "./shell.mjs";
 
 const site = join(root, "dist/site");
 /** @type {import("esbuild").BuildOptions} */
-const common = { absWorkingDir: root, bundle: true, minify: true, target: "es2022", logLevel: "warning" };
+const common = {
+  absWorkingDir: root,
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  tsconfig: "tsconfig.json",
+  logLevel: "warning",
+};
 
 /** @type {import("esbuild").Plugin} A style sheet that a script imports becomes its minified text. */
 const stylesAsText = {
@@ -20,14 +26,8 @@ const stylesAsText = {
   },
 };
 
-/** @type {import("esbuild").Plugin} A figure needs only part of the engine. */
-const figureWasm = {
-  name: "figure-wasm",
-  setup(bundler) {
-    const path = join(root, "www/generated/wasm-embed.ts");
-    bundler.onResolve({ filter: /generated\/wasm\.js$/ }, () => ({ path }));
-  },
-};
+/** A figure needs only part of the engine. This file's `#engine` is the smaller wasm, for tsc and esbuild alike. */
+const FIGURE = { tsconfig: "www/element/tsconfig.json" };
 
 /**
  * A classic script, since modules do not load from `file://` or without CORS.
@@ -36,14 +36,7 @@ const figureWasm = {
  * @param {import("esbuild").BuildOptions} more
  */
 const script = (entry, outfile, more = {}) =>
-  build({
-    ...common,
-    entryPoints: [entry],
-    outfile,
-    format: "iife",
-    ...more,
-    plugins: [stylesAsText, ...(more.plugins ?? [])],
-  });
+  build({ ...common, entryPoints: [entry], outfile, format: "iife", plugins: [stylesAsText], ...more });
 
 /**
  * @param {string} from
@@ -55,16 +48,21 @@ export async function bundlePackage() {
   const entryPoints = { index: "www/api/index.ts", element: "www/element/index.ts" };
   // The two entries share one chunk, and with it one wasm instance.
   await build({ ...common, entryPoints, outdir: "dist", format: "esm", splitting: true, plugins: [stylesAsText] });
-  await script("www/element/embed.ts", "dist/embed.js", { plugins: [figureWasm] });
-  run(process.execPath, ["node_modules/typescript/bin/tsc"]);
+  await script("www/element/embed.ts", "dist/embed.js", FIGURE);
+}
+
+/** Checks the types, and writes the package's. */
+export function bundleTypes() {
+  for (const { tsconfig } of [common, FIGURE])
+    run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", tsconfig]);
   const api = ["index", "analysis", "errors", "init", "links", "state"].map((name) => `api/${name}`);
   for (const name of [...api, "element/index", "generated/types"])
     copy(`target/types/${name}.d.ts`, `dist/types/${name}.d.ts`);
 }
 
 export async function bundleSite() {
-  await script("www/page/main.ts", "dist/site/page.js");
-  await script("www/page/frame.ts", "dist/site/frame.js", { plugins: [figureWasm] });
+  await script("./www/page/main", "dist/site/page.js");
+  await script("./www/page/frame", "dist/site/frame.js", FIGURE);
   await build({ ...common, entryPoints: ["www/page/styles/site.css"], outdir: site });
   copy("dist/embed.js", "dist/site/embed.js");
   copy("www/lessons", "dist/site/lessons");
@@ -77,12 +75,10 @@ export async function bundleSite() {
     readFileSync(join(root, "index.html"), "utf8").replace("preview.png", preview),
   );
 
-  const paths = readdirSync(site, { recursive: true, encoding: "utf8" }).sort();
-  const files = paths.filter((file) => statSync(join(site, file)).isFile() && file !== "preview.png");
-  const release = files.reduce((hash, file) => hash.update(readFileSync(join(site, file))), createHash("sha256"));
+  const files = filesIn("dist/site").filter((file) => !file.endsWith("preview.png"));
   const define = {
-    RELEASE: JSON.stringify(release.digest("hex").slice(0, 16)),
-    FILES: JSON.stringify(files.map((file) => file.replaceAll("\\", "/"))),
+    RELEASE: JSON.stringify(fingerprint(files)),
+    FILES: JSON.stringify(files.map((file) => file.slice("dist/site/".length))),
   };
   await script("www/page/sw.ts", "dist/site/sw.js", { define });
 }

@@ -1,7 +1,7 @@
 // Installs what a build needs and is missing. It imports no package, since none may be there yet.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ask, cache, fail, prependPath, root, run } from "./shell.mjs";
+import { ask, cache, fail, filesIn, fingerprint, prependPath, root, run } from "./shell.mjs";
 
 export const TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
@@ -47,6 +47,16 @@ export function setUpMdBook() {
     run("cargo", ["install", `mdbook@${MDBOOK}`, "--locked", ...small, "--root", built]);
   }
   prependPath(join(built, "bin"));
+}
+
+/** The program in tooling/bindgen. It takes a minute to compile, so clones share it. */
+export function setUpBindgen() {
+  const locked = /name = "wasm-bindgen"\s+version = "(.*)"/.exec(readFileSync(join(root, "Cargo.lock"), "utf8"))?.[1];
+  const folder = join(cache, `bindgen-${locked}-${fingerprint(filesIn("tooling/bindgen"))}`);
+  const program = join(folder, "bin", `tileglass-bindgen${process.platform === "win32" ? ".exe" : ""}`);
+  const install = ["install", "--path", "tooling/bindgen", "--locked", "--debug", "--quiet", "--root", folder];
+  if (!existsSync(program)) run("cargo", install);
+  return program;
 }
 
 /** Puts a cargo that can build for wasm32 on the PATH. */

@@ -1,5 +1,7 @@
 // Running other programs from the project's root.
 import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -16,6 +18,26 @@ export const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"
 export function fail(sentence) {
   console.error(sentence);
   process.exit(1);
+}
+
+/**
+ * The files at any depth in a folder of the project, as sorted paths from its root.
+ * @param {string} folder
+ */
+export function filesIn(folder) {
+  const paths = readdirSync(join(root, folder), { recursive: true, encoding: "utf8" });
+  const files = paths.map((path) => `${folder}/${path.replaceAll("\\", "/")}`);
+  return files.filter((file) => statSync(join(root, file)).isFile()).sort();
+}
+
+/**
+ * A short hash of some files' names and contents.
+ * @param {string[]} files
+ */
+export function fingerprint(files) {
+  const hash = createHash("sha256");
+  for (const file of files) hash.update(file).update(readFileSync(join(root, file)));
+  return hash.digest("hex").slice(0, 16);
 }
 
 /** @param {string} folder */

@@ -13,7 +13,7 @@ if (!hasLinters()) fail("Install rustfmt and clippy for your Rust toolchain, the
 const strictly = ["--locked", "--quiet", "--", "-D", "warnings"];
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--workspace", "--all-targets", ...strictly]);
-run("cargo", ["clippy", "--target", TARGET, ...strictly]);
+run("cargo", ["clippy", "--target", TARGET, "--all-features", ...strictly]);
 run("npx", ["biome", "ci"]);
 run("cargo", ["test", "--locked", "--quiet"]);
 

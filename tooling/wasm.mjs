@@ -1,14 +1,24 @@
-// Rust to www/generated/: the wasm as a string, its glue, and the types.
-import { execFile, spawnSync } from "node:child_process";
-import { createHash } from "node:crypto";
+// Rust to www/generated/: for each wasm a folder with its glue and types, and the wasm as a string.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
-import { TARGET } from "./setup.mjs";
-import { root, run } from "./shell.mjs";
+import { homedir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { deflateSync } from "node:zlib";
+import { asFactory, dataTypes, factoryTypes } from "./glue.mjs";
+import { setUpBindgen, TARGET } from "./setup.mjs";
+import { ask, fail, filesIn, fingerprint, root, run } from "./shell.mjs";
 
-const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
+/** Each wasm, and the cargo features that decide what it holds. */
+const BUILDS = {
+  /** dist/embed.js and frame.html. */
+  embed: "",
+  /** The npm module and the playground. */
+  page: "page",
+  /** The checker. */
+  check: "check",
+};
+
+const PROPOSALS = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
 
 const PASSES = [
   // The compiler leaves even indexing as a call. Inlining such functions halves the time for 4 kB.
@@ -18,103 +28,87 @@ const PASSES = [
   ...["-Oz", "--strip-producers", "--strip-target-features"],
 ];
 
-/** Only the module and the playground page call these, so dist/embed.js has a wasm without them. */
-const UNUSED_BY_EMBED = [
-  ...["countDistinct", "breakPieces", "randomText"],
-  ...["toSvg", "texts", "plainText", "draw", "paints"].map((method) => `solved_${method}`),
-];
+/** A debug wasm builds in seconds and keeps its functions' names, but is large and slow. */
+const IS_DEBUG = !!process.env.TILEGLASS_DEBUG;
 
-/** With TILEGLASS_DEBUG set, the wasm is larger and slower, and a panic prints its message. */
-const MODE = process.env.TILEGLASS_DEBUG ? "debug" : "release";
+const target = resolve(root, process.env.CARGO_TARGET_DIR || "target");
+const generated = join(root, "www/generated");
 
+/** Builds each wasm that is out of date. With TILEGLASS_WASM set, those not named there may stay so. */
 export async function buildWasm() {
-  const target = resolve(root, process.env.CARGO_TARGET_DIR || "target");
-  const cargo = ["--locked", "--quiet", "--target-dir", target];
-  const profile = MODE === "debug" ? [] : ["--profile", "wasm"];
-  // Not in Cargo.toml: a crate that is also an rlib gets no link-time optimisation.
-  const library = ["--lib", "--crate-type", "cdylib", "--target", TARGET];
-  run("cargo", ["rustc", ...cargo, ...profile, ...library], compilerSettings());
-  const compiled = join(target, TARGET, MODE === "debug" ? "debug" : "wasm", "tileglass.wasm");
-
-  // The rest takes a while, and depends only on the compiled file and on this tooling.
-  const sources = ["main.rs", "shrink.rs"].map((name) => join(root, "tooling/bindgen/src", name));
-  const inputs = [compiled, fileURLToPath(import.meta.url), ...sources];
-  const stamp = inputs.reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256")).digest("hex");
-  const stampFile = join(root, "www/generated/stamp");
-  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
-
-  const bound = join(target, "bindings");
-  /** @param {string[]} args */
-  const tool = (...args) => run("cargo", ["run", ...cargo, "-p", "tileglass-bindgen", ...args]);
-  tool("bind", compiled, bound, MODE, ...UNUSED_BY_EMBED);
-
-  /** @param {string} name */
-  async function pack(name) {
-    const [wasm, optimised, packed] = ["wasm", "optimised.wasm", "lzma"].map((end) => join(bound, `${name}.${end}`));
-    await promisify(execFile)(process.execPath, [
-      join(root, "node_modules/binaryen/bin/wasm-opt"),
-      ...FEATURES.map((feature) => `--enable-${feature}`),
-      ...(MODE === "debug" ? ["-g"] : PASSES),
-      ...[wasm, "-o", optimised],
-    ]);
-    // Base64 hides repetition from gzip, so the wasm is compressed first.
-    tool("pack", optimised, packed);
-    return `export const packedWasm: string = "${readFileSync(packed, "base64")}";\n`;
+  const wanted = process.env.TILEGLASS_WASM?.match(/\w+/g) ?? Object.keys(BUILDS);
+  if (!wanted.every((name) => name in BUILDS)) fail(`TILEGLASS_WASM takes any of: ${Object.keys(BUILDS).join(" ")}`);
+  const stamp = stampOfSources();
+  for (const [name, features] of Object.entries(BUILDS)) {
+    const stampFile = join(generated, name, "stamp");
+    if (existsSync(stampFile) && (!wanted.includes(name) || readFileSync(stampFile, "utf8") === stamp)) continue;
+    console.error(`Building the ${name} wasm`);
+    const { wasm, glue, declarations } = bind(compile(features), join(target, "bindings", name));
+    const packed = `export const packedWasm = "${deflateSync(wasm, { level: 9 }).toString("base64")}";\n`;
+    write(`${name}/glue.js`, asFactory(glue) + packed);
+    write(`${name}/glue.d.ts`, `${factoryTypes(declarations)}\nexport const packedWasm: string;\n`);
+    if (name === "page") {
+      // The plain data types need no DOM, and so suit Node users too.
+      write("types.ts", dataTypes(declarations));
+      write("problems.ts", await problemTable(wasm));
+    }
+    write(`${name}/stamp`, stamp);
   }
-
-  const [whole, embed] = await Promise.all([pack("whole"), pack("embed")]);
-  const declarations = readFileSync(join(bound, "tileglass.d.ts"), "utf8");
-  const files = {
-    "wasm.ts": whole,
-    "wasm-embed.ts": embed,
-    "glue.js": asFactory(readFileSync(join(bound, "tileglass.js"), "utf8")),
-    ...splitTypes(declarations),
-    stamp,
-  };
-  mkdirSync(join(root, "www/generated"), { recursive: true });
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(root, "www/generated", name), text);
 }
 
-function compilerSettings() {
-  const flags = ["-Ctarget-feature=+simd128"];
-  // Nothing prints a panic's file and line in a release, and they cost 4 kB. The flag that drops
-  // them is unstable, so it is used only where the compiler still has it.
-  const unstable = { RUSTC_BOOTSTRAP: "1" };
-  const known = spawnSync("rustc", ["-Zhelp"], { env: { ...process.env, ...unstable }, encoding: "utf8" }).stdout;
-  if (MODE === "release" && known?.includes("location-detail")) flags.push("-Zlocation-detail=none");
-  return { ...unstable, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
+/** Changes with anything that a wasm is made from. */
+function stampOfSources() {
+  const sources = ["src", "tooling/bindgen"].flatMap(filesIn).filter((file) => !file.endsWith("tests.rs"));
+  const settings = ["Cargo.toml", "Cargo.lock", "package-lock.json", "tooling/wasm.mjs", "tooling/glue.mjs"];
+  return `${fingerprint([...sources, ...settings])} ${IS_DEBUG ? "debug" : "release"} ${ask("rustc", "--version")}`;
 }
 
-/**
- * The stock glue keeps one instance for ever. Inside a function, each call makes a fresh one, which
- * is how a page recovers from a trap.
- * @param {string} glue
- */
-function asFactory(glue) {
-  const names = [...glue.matchAll(/^export (?:class|function) (\w+)/gm)].map((match) => match[1]);
-  const body = glue.slice(0, glue.indexOf("function __wbg_finalize_init")).replace(/^export /gm, "");
-  // In place of the stock loaders, which fetch, warn and take many kinds of argument.
-  const start = /^ +(wasm\S+\(\);)\s+return wasm;/m.exec(glue)?.[1];
-  const load = `wasm = new WebAssembly.Instance(module, __wbg_get_imports()).exports;\n${start}`;
-  return `export function instantiate(module) {\n${body}\n${load}\nreturn { ${names.join(", ")} };\n}\n`;
+/** @param {string} features */
+function compile(features) {
+  // Not in Cargo.toml: a crate that is also an rlib gets no link-time optimisation.
+  const library = ["--lib", "--crate-type", "cdylib", "--target", TARGET, "--features", features];
+  const profile = IS_DEBUG ? ["--", "-Copt-level=1", "-Cdebuginfo=0"] : ["--profile", "wasm"];
+  // A panic names its file, and that should not tell where the builder keeps their crates.
+  const crates = process.env.CARGO_HOME || join(homedir(), ".cargo");
+  const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${crates}=cargo`];
+  run("cargo", ["rustc", "--locked", "--quiet", "--target-dir", target, ...library, ...profile], {
+    CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
+  });
+  return join(target, TARGET, IS_DEBUG ? "debug" : "wasm", "tileglass.wasm");
 }
 
 /**
- * The plain data types go in a file of their own, which needs no DOM and so suits Node users too.
- * @param {string} declarations
+ * @param {string} compiled
+ * @param {string} folder
  */
-function splitTypes(declarations) {
-  const blocks = declarations.match(/^(\/\*\*\n( \*.*\n)+)?export (\w+) .*(;|\{\n((?!\}).*\n)*\})$/gm) ?? [];
-  const own = blocks.filter((block) => !/\b(Sync)?Init(Input|Output)\b/.test(block));
-  const data = own.filter((block) => /^export (interface|type) /m.test(block));
-  const names = data.map((block) => /^export \w+ (\w+)/m.exec(block)?.[1]);
+function bind(compiled, folder) {
+  run(setUpBindgen(), [compiled, folder]);
+  const [bound, optimised] = ["tileglass_bg.wasm", "optimised.wasm"].map((name) => join(folder, name));
+  const wasmOpt = ["node_modules/binaryen/bin/wasm-opt", ...PROPOSALS.map((name) => `--enable-${name}`), ...PASSES];
+  if (!IS_DEBUG) run(process.execPath, [...wasmOpt, bound, "-o", optimised]);
   return {
-    "types.ts": `${data.join("\n\n")}\n`,
-    "glue.d.ts": [
-      `import type { ${names.join(", ")} } from "./types.js";`,
-      ...own.filter((block) => !data.includes(block)),
-      `export type Engine = Omit<typeof import("./glue.js"), "instantiate">;`,
-      "export function instantiate(module: WebAssembly.Module): Engine;\n",
-    ].join("\n\n"),
+    wasm: readFileSync(IS_DEBUG ? bound : optimised),
+    glue: readFileSync(join(folder, "tileglass.js"), "utf8"),
+    declarations: readFileSync(join(folder, "tileglass.d.ts"), "utf8"),
   };
+}
+
+/**
+ * Rust's table of problems, for the TypeScript that runs before any wasm has loaded.
+ * @param {Uint8Array} wasm
+ */
+async function problemTable(wasm) {
+  const { instantiate } = await import(pathToFileURL(join(generated, "page/glue.js")).href);
+  const problems = instantiate(await WebAssembly.compile(wasm)).problems();
+  const table = JSON.stringify(Object.fromEntries(problems.map((problem) => [problem.name, problem])), null, 2);
+  return `import type { Problem, ProblemInfo } from "./types.js";\n\nexport const PROBLEMS: Record<Problem, ProblemInfo> = ${table};\n`;
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function write(name, text) {
+  mkdirSync(dirname(join(generated, name)), { recursive: true });
+  writeFileSync(join(generated, name), text);
 }

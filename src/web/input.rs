@@ -6,6 +6,7 @@ use crate::error::Error;
 use crate::grid::point;
 use crate::note::quoted;
 use crate::options::{Join, Neighbors, Options, PITCH, Puzzle, Read, Symmetry};
+use crate::problem::Problem;
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -89,6 +90,10 @@ pub fn options(given: &JsValue) -> Result<Options, Error> {
         }
     }
     Ok(options)
+}
+
+pub fn problem(name: &JsValue) -> Result<Problem, Error> {
+    Ok(Problem::ALL[choice("problem", name, &Problem::ALL.map(|problem| problem.statement().name))?])
 }
 
 pub fn tool(name: &JsValue) -> Result<Tool, Error> {

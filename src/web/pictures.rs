@@ -2,7 +2,7 @@
 
 use super::canvas::paint;
 use super::input;
-use super::solved::Solved;
+use super::solved::AnalysisHandle;
 use crate::draw::Stage;
 use crate::grid::{Point, Rect, point};
 use crate::numbering::Numbering;
@@ -77,7 +77,7 @@ pub fn paint_error(
 }
 
 #[wasm_bindgen]
-impl Solved {
+impl AnalysisHandle {
     /// The left, top, right and bottom of all that there is to see, in cells.
     pub fn extent(&self, spread: i32) -> Vec<f64> {
         let (Rect { min, max }, unit) = (self.0.spread_extent(spread), self.0.unit());

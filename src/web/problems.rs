@@ -1,6 +1,6 @@
 //! The table of problems, which the build writes out for the scripts.
 
-use super::output::to_js;
+use super::to_js;
 use crate::options::{Options, Puzzle, Symmetry};
 use crate::problem::{Counted, Problem};
 use wasm_bindgen::prelude::*;

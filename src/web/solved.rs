@@ -2,34 +2,39 @@
 
 use super::{input, to_js};
 use crate::analysis::Analysis;
-use crate::draw::letter_color;
-use crate::edit::Stroke;
 use crate::error::Error;
 use crate::explain::{Goal, Question};
 use crate::grid::{Rect, point};
-use crate::shapes::UNIT;
+use crate::problem::Problem;
 use wasm_bindgen::prelude::*;
 
-/// A colour to paint tiles with.
-#[derive(serde::Serialize, tsify::Tsify)]
-pub struct Paint {
-    symbol: u32,
-    text: String,
-    color: String,
+#[wasm_bindgen(js_name = checkOptions)]
+pub fn check_options(
+    #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
+) -> Result<(), Error> {
+    input::options(&options)?.validate()
+}
+
+/// Refuses a text of this many bytes before anybody copies it.
+#[wasm_bindgen(js_name = checkTextSize)]
+pub fn check_text_size(bytes: usize) -> Result<(), Error> {
+    crate::error::check_text_size(bytes)
 }
 
 /// Callers keep region and card numbers in range, except where a method may give nothing.
 #[wasm_bindgen]
-pub struct Solved(pub(super) Analysis);
+pub struct AnalysisHandle(pub(super) Analysis, pub(super) Option<Problem>);
 
 #[wasm_bindgen]
-impl Solved {
+impl AnalysisHandle {
     #[wasm_bindgen(constructor)]
     pub fn new(
         text: Vec<u8>,
         #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
-    ) -> Result<Solved, Error> {
-        Ok(Solved(Analysis::new(input::text(text), input::options(&options)?)?))
+        #[wasm_bindgen(unchecked_optional_param_type = "Problem")] problem: JsValue,
+    ) -> Result<AnalysisHandle, Error> {
+        let problem = (!problem.is_undefined()).then(|| input::problem(&problem)).transpose()?;
+        Ok(AnalysisHandle(Analysis::new(input::text(text), input::options(&options)?)?, problem))
     }
 
     pub fn count(&self) -> usize {
@@ -59,11 +64,6 @@ impl Solved {
     #[wasm_bindgen(unchecked_return_type = "Comparison | undefined")]
     pub fn compare(&self, a: usize, b: usize) -> JsValue {
         to_js(&self.0.compare(a, b))
-    }
-
-    #[wasm_bindgen(js_name = toSvg)]
-    pub fn to_svg(&self) -> String {
-        self.0.to_svg()
     }
 
     pub fn answer(&self) -> String {
@@ -165,39 +165,5 @@ impl Solved {
         let [count, distinct, changes] =
             ["count", "distinct", "changes"].map(|name| input::number(&goal, name).map(|n| n as usize));
         to_js(&self.0.mark_attempt(Goal { count, distinct, changes }, start))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Paint[]")]
-    pub fn paints(&self) -> JsValue {
-        let paint = |symbol| Paint {
-            symbol,
-            text: self.0.reading.symbols.text(symbol),
-            color: letter_color(symbol).hex(),
-        };
-        to_js(&self.0.paints().into_iter().map(paint).collect::<Vec<_>>())
-    }
-
-    /// Draws through the board's points `x, y, x, y…`: squares for tiles, corners of gaps for pieces.
-    #[wasm_bindgen(unchecked_return_type = "Drawn | undefined")]
-    pub fn draw(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Tool")] tool: JsValue,
-        points: &[i32],
-        paint: u32,
-    ) -> Result<JsValue, Error> {
-        let to_cell = if self.0.is_tiles() { point(0, 0) } else { -UNIT };
-        let path = points.as_chunks().0.iter().map(|&[x, y]| point(x, y) + to_cell).collect();
-        Ok(to_js(&self.0.draw(&Stroke { tool: input::tool(&tool)?, path, paint })))
-    }
-
-    #[wasm_bindgen(js_name = plainText)]
-    pub fn plain_text(&self, for_contest: bool) -> String {
-        self.0.plain_text(for_contest)
-    }
-
-    /// The text of every region, within a limit in bytes.
-    #[wasm_bindgen(unchecked_return_type = "string[]")]
-    pub fn texts(&self, limit: usize) -> Result<JsValue, Error> {
-        super::texts(&self.0, limit)
     }
 }

@@ -1,4 +1,4 @@
-import type { Solved } from "../generated/glue.js";
+import type { AnalysisHandle } from "#engine";
 import type { Comparison, Note, Options, Region } from "../generated/types.js";
 import { encode, Solution, withEngine } from "./engine.js";
 import { failure } from "./errors.js";
@@ -27,7 +27,7 @@ export function analyze(text: string, options: Options): Analysis {
   // A copy, because the text may be solved again after the caller has changed their object.
   let solution: Solution | undefined = new Solution(text, JSON.parse(JSON.stringify(options)));
   const { count, distinct } = solution;
-  const ask = <T>(regions: number[], question: (solved: Solved) => T | undefined): T => {
+  const ask = <T>(regions: number[], question: (handle: AnalysisHandle) => T | undefined): T => {
     if (!solution) throw new Error("This analysis has been freed. Call analyze again.");
     for (const region of regions) {
       if (Number.isInteger(region) && region >= 0 && region < count) continue;
@@ -39,10 +39,10 @@ export function analyze(text: string, options: Options): Analysis {
   return {
     count,
     distinct,
-    notes: ask([], (solved) => solved.notes()),
-    region: (index) => ask([index], (solved) => solved.region(index)),
-    compare: (a, b) => ask([a, b], (solved) => solved.compare(a, b)),
-    toSvg: () => ask([], (solved) => solved.toSvg()),
+    notes: ask([], (handle) => handle.notes()),
+    region: (index) => ask([index], (handle) => handle.region(index)),
+    compare: (a, b) => ask([a, b], (handle) => handle.compare(a, b)),
+    toSvg: () => ask([], (handle) => handle.toSvg()),
     free() {
       solution?.free();
       solution = undefined;

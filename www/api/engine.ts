@@ -1,23 +1,14 @@
-// The one wasm instance. A trap ruins it, so it can be replaced, and handles then solve again.
-import { type Engine, instantiate, type Solved } from "../generated/glue.js";
-import type { Options } from "../generated/types.js";
-import { failure, isFailure } from "./errors.js";
-import { compiled } from "./init.js";
+// The engine that solves and draws. Each bundle says which wasm `#engine` is: see tooling/bundle.mjs.
+import { type AnalysisHandle, type Engine, instantiate, packedWasm } from "#engine";
+import type { Options, Problem } from "../generated/types.js";
+import { failure } from "./errors.js";
+import { Loader } from "./loader.js";
 
-let current: Engine | undefined;
+export type { AnalysisHandle };
 
-export function withEngine<T>(use: (engine: Engine) => T): T {
-  if (!compiled) throw new Error("Tileglass is not ready: call `await init()` first.");
-  try {
-    current ??= instantiate(compiled);
-    return use(current);
-  } catch (error) {
-    if (isFailure(error)) throw error;
-    // Whatever else came through wasm left its stack and heap half changed.
-    current = undefined;
-    throw failure("internal", "The solver stopped unexpectedly. Your text is safe: edit it to try again.", error);
-  }
-}
+export const loader: Loader<Engine> = new Loader(packedWasm, instantiate);
+
+export const withEngine = <T>(use: (engine: Engine) => T): T => loader.use(use);
 
 /** Text as the engine takes it. Text over the limit is refused before it is copied into wasm. */
 export function encode(text: string): Uint8Array {
@@ -33,37 +24,37 @@ export function encode(text: string): Uint8Array {
   return bytes;
 }
 
-/** A solved text that outlives the instance which solved it. */
+/** A solved text. If a trap ruins the instance that solved it, it solves again when next used. */
 export class Solution {
   readonly count: number;
   readonly distinct: number;
   #engine: Engine | undefined;
-  #solved: Solved | undefined;
+  #handle: AnalysisHandle | undefined;
 
   constructor(
     readonly text: string,
     readonly options: Options,
+    readonly problem?: Problem,
   ) {
-    [this.count, this.distinct] = this.use((solved): [number, number] => [solved.count(), solved.distinct()]);
+    [this.count, this.distinct] = this.use((handle): [number, number] => [handle.count(), handle.distinct()]);
   }
 
-  use<T>(ask: (solved: Solved) => T): T {
+  use<T>(ask: (handle: AnalysisHandle) => T): T {
     return withEngine((engine) => {
-      if (!this.#solved || this.#engine !== engine) {
-        this.#solved = new engine.Solved(encode(this.text), this.options);
+      if (!this.#handle || this.#engine !== engine) {
+        this.#handle = new engine.AnalysisHandle(encode(this.text), this.options, this.problem);
         this.#engine = engine;
       }
-      return ask(this.#solved);
+      return ask(this.#handle);
     });
   }
 
   free(): void {
     try {
-      if (this.#engine === current) this.#solved?.free();
+      if (loader.isCurrent(this.#engine)) withEngine(() => this.#handle?.free());
     } catch {
       // The memory goes with the ruined instance, so the caller has what they asked for.
-      current = undefined;
     }
-    this.#engine = this.#solved = undefined;
+    this.#engine = this.#handle = undefined;
   }
 }

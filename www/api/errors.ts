@@ -1,6 +1,7 @@
-/** What every function of the module throws. `internal` is a fault in Tileglass itself. */
+/** What every function of the module throws. */
 export interface TileglassError extends Error {
-  code: "invalid-input" | "too-large" | "bad-option" | "bad-link" | "internal";
+  /** `unsupported` means that the solver cannot run here, and `internal` is a fault in Tileglass itself. */
+  code: "invalid-input" | "too-large" | "bad-option" | "bad-link" | "unsupported" | "internal";
   /** For `invalid-input`: from 1. */
   line?: number;
   /** For `invalid-input`: from 1, in code points. */

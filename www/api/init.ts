@@ -1,15 +1,9 @@
-import { packedWasm } from "../generated/wasm.js";
-import { unpack } from "./unpack.js";
+import { loader } from "./engine.js";
 
-let loading: Promise<void> | undefined;
-
-/** @internal */
-export let compiled: WebAssembly.Module | undefined;
-
-/** Prepares the solver. Await it once before solving; it is safe to call again. */
+/**
+ * Prepares the solver. Await it once before solving; it is safe to call again. Where the solver
+ * cannot run, it rejects with the code `unsupported` and a message that says why.
+ */
 export function init(): Promise<void> {
-  loading ??= (async () => {
-    compiled = await WebAssembly.compile(await unpack(packedWasm));
-  })();
-  return loading;
+  return loader.init();
 }

@@ -1,9 +1,10 @@
 // The one state of a figure. Views read it and call its methods; they never talk to each other.
+
+import type { AnalysisHandle } from "#engine";
 import { Solution } from "../api/engine.js";
 import { failure, isFailure, type TileglassError } from "../api/errors.js";
 import { init } from "../api/init.js";
 import { checkState, compact, type Exercise, type State } from "../api/state.js";
-import type { Solved } from "../generated/glue.js";
 import type { Camera, Look, Note, Options, Point } from "../generated/types.js";
 import { type Direction, History, type Snapshot } from "./history.js";
 
@@ -197,7 +198,7 @@ export class Figure extends EventTarget {
   }
 
   /** Asks about the present text. If that traps, the figure shows the error and there is no answer. */
-  ask<T>(question: (solved: Solved) => T): T | undefined {
+  ask<T>(question: (solved: AnalysisHandle) => T): T | undefined {
     if (this.#isStale && this.#isReady) this.#solve();
     try {
       return this.solution?.use(question);

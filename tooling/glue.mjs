@@ -1,0 +1,60 @@
+// Rewrites of what wasm-bindgen generates. Each fails the build if its text is not as expected.
+
+/**
+ * @param {string} text
+ * @param {RegExp} pattern
+ * @param {string} replacement
+ * @param {number} times How often the pattern must match.
+ */
+function rewrite(text, pattern, replacement, times = 1) {
+  const found = [...text.matchAll(pattern)].length;
+  if (found !== times) throw new Error(`wasm-bindgen's output has ${pattern} ${found} times, not ${times}.`);
+  return text.replace(pattern, replacement);
+}
+
+/**
+ * The stock glue keeps one instance for ever. Inside a function, each call makes a fresh one, which
+ * is how a page recovers from a trap.
+ * @param {string} glue
+ */
+export function asFactory(glue) {
+  const exported = [...glue.matchAll(/^export (class|function) (\w+)/gm)];
+  const classes = exported.filter(([, kind]) => kind === "class");
+  // The stock loaders fetch, warn and take many kinds of argument.
+  let body = rewrite(glue, /^async function __wbg_load\([\s\S]*/gm, "");
+  body = rewrite(body, /^export /gm, "", exported.length);
+  body = rewrite(body, /(new FinalizationRegistry\(ptr => wasm)\./g, "$1?.", classes.length);
+  body = rewrite(body, /^function __wbg_get_imports\(\)/gm, "function getImports()");
+  body = rewrite(body, /^function __wbg_finalize_init\((?=instance, module\))/gm, "function adopt(");
+  return `export function instantiate(module) {
+${body}
+adopt(new WebAssembly.Instance(module, getImports()), module);
+return { ${exported.map(([, , name]) => name).join(", ")}, abandon() { wasm = undefined; } };
+}
+`;
+}
+
+/** @param {string} declarations */
+const withoutLoaders = (declarations) => rewrite(declarations, /^export type InitInput\b[\s\S]*/gm, "");
+
+/**
+ * The types of what `asFactory` makes.
+ * @param {string} declarations
+ */
+export function factoryTypes(declarations) {
+  return `${withoutLoaders(declarations)}
+export type Engine = Omit<typeof import("./glue.js"), "instantiate" | "packedWasm"> & { abandon(): void };
+
+export function instantiate(module: WebAssembly.Module): Engine;
+`;
+}
+
+/**
+ * The interfaces and aliases alone.
+ * @param {string} declarations
+ */
+export function dataTypes(declarations) {
+  const own = withoutLoaders(declarations);
+  const code = /^(\/\*\*\n( \*.*\n)+)?export (function .*;|class .*\{\n((?!\}).*\n)*\})\n/gm;
+  return rewrite(own, code, "", own.match(/^export (function|class) /gm)?.length);
+}
