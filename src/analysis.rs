@@ -3,9 +3,9 @@
 use crate::error::{Error, MAX_OUTPUT, check_grid_size, check_text_size};
 use crate::grid::{Point, point};
 use crate::note::Note;
-use crate::options::{Options, Puzzle, Read};
+use crate::options::{Choices, Options, Puzzle, Read};
 use crate::pieces::{self, Face, Walls};
-use crate::read::{Reading, contest, read};
+use crate::read::{Reading, contest, read_with};
 use crate::regions::Regions;
 use crate::shapes::{Classes, Shapes, UNIT};
 use crate::source::{Source, Span};
@@ -68,6 +68,12 @@ pub fn analyze(text: &str, options: &Options) -> Result<Analysis, Error> {
     Analysis::new(text.into(), options.clone())
 }
 
+/// As [`analyze`], with a say in what the text leaves open.
+pub fn analyze_with(text: &str, options: &Options, choices: &Choices) -> Result<Analysis, Error> {
+    check_text_size(text.len())?;
+    Analysis::with(text.into(), options.clone(), choices)
+}
+
 /// Topcoder's "Distinct" as posed: rows of one length, made of `A` to `Z` and `-`.
 ///
 /// ```
@@ -107,8 +113,12 @@ pub fn break_pieces(diagram: &str) -> Result<Vec<String>, Error> {
 
 impl Analysis {
     pub(crate) fn new(text: String, options: Options) -> Result<Analysis, Error> {
+        Analysis::with(text, options, &Choices::default())
+    }
+
+    pub(crate) fn with(text: String, options: Options, choices: &Choices) -> Result<Analysis, Error> {
         options.validate()?;
-        let (reading, mut notes) = read(&text, &options)?;
+        let (reading, mut notes) = read_with(&text, &options, choices)?;
         let mut pitch = UNIT;
         let (walls, regions) = match options.puzzle {
             Puzzle::Tiles => (None, tiles::label(&reading.cells, &options)),
@@ -163,6 +173,16 @@ impl Analysis {
     /// The number of classes of regions that count as the same.
     pub fn distinct(&self) -> usize {
         self.classes.firsts.len()
+    }
+
+    /// The number of grids that the text holds; 1 for an ordinary text.
+    pub fn grids(&self) -> usize {
+        self.reading.grids
+    }
+
+    /// Which of them was solved, in text order from 0.
+    pub fn grid(&self) -> usize {
+        self.reading.grid
     }
 
     /// How the text was read, and what in it may be a mistake.

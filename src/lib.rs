@@ -43,10 +43,10 @@ mod tiles;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-pub use analysis::{Analysis, Region, analyze, break_pieces, count_distinct};
+pub use analysis::{Analysis, Region, analyze, analyze_with, break_pieces, count_distinct};
 pub use error::Error;
 pub use explain::{Comparison, Relation};
 pub use grid::Point;
 pub use note::{Edit, Note, Overrule, Severity};
-pub use options::{Join, Neighbors, Options, Puzzle, Read, Symmetry};
+pub use options::{Choices, Join, Neighbors, Options, Puzzle, Read, Symmetry};
 pub use shapes::Move;

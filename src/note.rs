@@ -1,6 +1,6 @@
 //! What the solver says besides the answer.
 
-use crate::options::Read;
+use crate::options::{Puzzle, Read};
 use crate::source::Span;
 
 /// How much a note matters.
@@ -39,6 +39,15 @@ pub struct Overrule {
     /// A value for the `separator` option.
     #[cfg_attr(target_arch = "wasm32", serde(skip_serializing_if = "Option::is_none"))]
     pub separator: Option<String>,
+    /// A value for the `puzzle` option.
+    #[cfg_attr(target_arch = "wasm32", serde(skip_serializing_if = "Option::is_none"))]
+    pub puzzle: Option<Puzzle>,
+    /// A value for the `grid` choice.
+    #[cfg_attr(target_arch = "wasm32", serde(skip_serializing_if = "Option::is_none"))]
+    pub grid: Option<usize>,
+    /// A value for the `keep` choice: the whole new list.
+    #[cfg_attr(target_arch = "wasm32", serde(skip_serializing_if = "Option::is_none"))]
+    pub keep: Option<Vec<String>>,
 }
 
 /// A guess that the reader made, or a likely mistake in the text.

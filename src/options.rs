@@ -4,7 +4,7 @@ use crate::error::Error;
 
 /// The two puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub enum Puzzle {
     /// How many distinct coloured tiles lie in a grid of letters?
     Tiles,
@@ -85,6 +85,26 @@ pub struct Options {
     /// How much the reader may guess.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub read: Read,
+}
+
+/// Settles what a text leaves open: which of its grids to solve, and which guesses not to make.
+// JavaScript has one object for both, and TypeScript merges interfaces of one name.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "Options"))]
+#[non_exhaustive]
+pub struct Choices {
+    /// The grid to solve, in text order from 0; the likeliest input if absent.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub grid: Option<usize>,
+    /// The note codes of the guesses not to make, so that their text is kept as typed.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub keep: Vec<String>,
+}
+
+impl Choices {
+    pub(crate) fn keeps(&self, code: &str) -> bool {
+        self.keep.iter().any(|kept| kept == code)
+    }
 }
 
 impl Options {

@@ -13,6 +13,7 @@ mod spread;
 mod stage;
 mod svg;
 mod tint;
+mod veil;
 
 pub use look::Look;
 pub use palette::{Color, of_letter as letter_color};

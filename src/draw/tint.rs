@@ -25,7 +25,7 @@ pub struct Viewport {
 type Measure<'a> = &'a mut dyn FnMut(&str) -> f64;
 
 /// The part of one line that is on screen.
-struct Strip {
+pub struct Strip {
     top: i32,
     bottom: i32,
     /// The byte and the x of each glyph's start, and of the last one's end.
@@ -33,11 +33,11 @@ struct Strip {
 }
 
 impl Strip {
-    fn span(&self) -> Span {
+    pub fn span(&self) -> Span {
         Span { start: self.edges[0].0, end: self.edges[self.edges.len() - 1].0 }
     }
 
-    fn area(&self, span: Span) -> Rect {
+    pub fn area(&self, span: Span) -> Rect {
         let x =
             |byte| self.edges[self.edges.partition_point(|edge| edge.0 < byte).min(self.edges.len() - 1)].1;
         Rect { min: point(x(span.start), self.top), max: point(x(span.end), self.bottom) }
@@ -56,7 +56,7 @@ impl Strip {
 }
 
 impl Viewport {
-    fn for_each_strip(&self, text: &str, measure: Measure, visit: &mut dyn FnMut(&Strip)) {
+    pub fn for_each_strip(&self, text: &str, measure: Measure, visit: &mut dyn FnMut(&Strip)) {
         let column = measure(" ");
         let device = |length: f64| (length * self.ratio + 0.5).floor() as i32;
         let y = |line: usize| device(line as f64 * self.line_height - self.top);

@@ -127,6 +127,10 @@ impl Reading {
             blank: ' '.into(),
             stand_in: ' '.into(),
             is_contest: false,
+            grids: 1,
+            grid: 0,
+            unread: Vec::new(),
+            choices: Default::default(),
             wrapping: sheet.wrapping,
             separator: String::new(),
         }

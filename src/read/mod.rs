@@ -29,7 +29,8 @@ pub use symbols::{BLANK, COVERED, Symbol, Symbols, character};
 use crate::error::{Error, check_text_size};
 use crate::grid::Grid;
 use crate::note::Note;
-use crate::options::{Options, Puzzle, Read};
+use crate::options::{Choices, Options, Puzzle, Read};
+use crate::source::Span;
 use sheet::{Sheet, Wrapping};
 
 pub struct Reading {
@@ -43,13 +44,27 @@ pub struct Reading {
     pub stand_in: Symbol,
     /// Whether the text keeps to its contest's alphabet, which leaves nothing to guess.
     pub is_contest: bool,
+    /// How many grids the text holds, and which of them this is.
+    pub grids: usize,
+    pub grid: usize,
+    /// The text that is neither this grid nor its wrapping, in order.
+    pub unread: Vec<Span>,
+    /// With these, an edited text is read in the same way.
+    pub choices: Choices,
     wrapping: Wrapping,
     /// What stands between cells; empty when each character is one.
     separator: String,
 }
 
 pub fn read(text: &str, options: &Options) -> Result<(Reading, Vec<Note>), Error> {
+    read_with(text, options, &Choices::default())
+}
+
+pub fn read_with(text: &str, options: &Options, choices: &Choices) -> Result<(Reading, Vec<Note>), Error> {
     check_text_size(text.len())?;
+    if choices.grid.is_some_and(|grid| grid > 0) {
+        return Err(Error::bad_option("grid", "0, as this text has one grid"));
+    }
     let is_tiles = options.puzzle == Puzzle::Tiles;
     if options.read == Read::Strict {
         contest::check_strictly(text, options.puzzle)?;
@@ -79,6 +94,7 @@ pub fn read(text: &str, options: &Options) -> Result<(Reading, Vec<Note>), Error
         "" => spacing::best_fit(&mut sheet, options.puzzle, guessing)?,
         _ => cells::from_fields(&sheet, &separator, guessing)?,
     };
+    reading.choices = choices.clone();
     (reading.separator, reading.is_contest) = (separator, is_contest);
     if is_tiles {
         (reading.blank, reading.stand_in) = ('-'.into(), '-'.into());

@@ -5,7 +5,7 @@ use crate::edit::Tool;
 use crate::error::Error;
 use crate::grid::point;
 use crate::note::quoted;
-use crate::options::{Join, Neighbors, Options, PITCH, Puzzle, Read, Symmetry};
+use crate::options::{Choices, Join, Neighbors, Options, PITCH, Puzzle, Read, Symmetry};
 use crate::problem::Problem;
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
@@ -26,6 +26,10 @@ pub fn number(object: &JsValue, name: &str) -> Option<f64> {
 fn list<T>(value: &JsValue, item: impl Fn(JsValue) -> Option<T>) -> Option<Vec<T>> {
     let array = value.dyn_ref::<Array>()?;
     (0..array.length()).map(|index| item(array.get(index))).collect()
+}
+
+fn whole(value: JsValue) -> Option<u32> {
+    value.as_f64().filter(|&number| f64::from(number as u32) == number).map(|number| number as u32)
 }
 
 /// The place of a value among the names that an option takes.
@@ -49,7 +53,7 @@ pub fn options(given: &JsValue) -> Result<Options, Error> {
         let expected = |what| Error::bad_option(&name, what);
         match name.as_str() {
             _ if value.is_undefined() => {}
-            "puzzle" => {}
+            "puzzle" | "grid" | "keep" => {}
             "symmetry" => options.symmetry = Symmetry::ALL[choose(&["translate", "rotate", "reflect"])?],
             "join" => options.join = [Join::Any, Join::Color][choose(&["any", "color"])?],
             "read" => {
@@ -66,9 +70,6 @@ pub fn options(given: &JsValue) -> Result<Options, Error> {
                 options.ignore_colors = value.as_bool().ok_or_else(|| expected("true or false"))?
             }
             "pitch" => {
-                let whole = |side: JsValue| {
-                    side.as_f64().filter(|&side| f64::from(side as u32) == side).map(|side| side as u32)
-                };
                 options.pitch = list(&value, whole)
                     .and_then(|sides| sides.try_into().ok())
                     .ok_or_else(|| expected(PITCH))?;
@@ -80,8 +81,7 @@ pub fn options(given: &JsValue) -> Result<Options, Error> {
             }
             "separator" => options.separator = Some(value.as_string().ok_or_else(|| expected("a string"))?),
             _ => {
-                let names =
-                    "puzzle, symmetry, join, neighbors, ignoreColors, pitch, empty, separator and read";
+                let names = "puzzle, symmetry, join, neighbors, ignoreColors, pitch, empty, separator, read, grid and keep";
                 return Err(Error::BadOption(format!(
                     "There is no option {}. The options are {names}.",
                     quoted(&name)
@@ -90,6 +90,21 @@ pub fn options(given: &JsValue) -> Result<Options, Error> {
         }
     }
     Ok(options)
+}
+
+/// The rest of the object that holds the options.
+pub fn choices(given: &JsValue) -> Result<Choices, Error> {
+    let (grid, keep) = (field(given, "grid"), field(given, "keep"));
+    let mut choices = Choices::default();
+    if !grid.is_undefined() {
+        let grid = whole(grid).ok_or_else(|| Error::bad_option("grid", "a whole number from 0 up"))?;
+        choices.grid = Some(grid as usize);
+    }
+    if !keep.is_undefined() {
+        choices.keep = list(&keep, |code| code.as_string())
+            .ok_or_else(|| Error::bad_option("keep", "an array of note codes"))?;
+    }
+    Ok(choices)
 }
 
 pub fn problem(name: &JsValue) -> Result<Problem, Error> {

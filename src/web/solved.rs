@@ -12,7 +12,8 @@ use wasm_bindgen::prelude::*;
 pub fn check_options(
     #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
 ) -> Result<(), Error> {
-    input::options(&options)?.validate()
+    input::options(&options)?.validate()?;
+    input::choices(&options).map(drop)
 }
 
 /// Refuses a text of this many bytes before anybody copies it.
@@ -34,7 +35,10 @@ impl AnalysisHandle {
         #[wasm_bindgen(unchecked_optional_param_type = "Problem")] problem: JsValue,
     ) -> Result<AnalysisHandle, Error> {
         let problem = (!problem.is_undefined()).then(|| input::problem(&problem)).transpose()?;
-        Ok(AnalysisHandle(Analysis::new(input::text(text), input::options(&options)?)?, problem))
+        Ok(AnalysisHandle(
+            Analysis::with(input::text(text), input::options(&options)?, &input::choices(&options)?)?,
+            problem,
+        ))
     }
 
     pub fn count(&self) -> usize {

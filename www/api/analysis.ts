@@ -9,6 +9,8 @@ export interface Analysis {
   readonly count: number;
   /** The number of classes among them. */
   readonly distinct: number;
+  /** The number of grids that the text holds; 1 for an ordinary text. */
+  readonly grids: number;
   /** How the text was read, and what in it may be a mistake. */
   readonly notes: Note[];
   /** A region's text and measures, computed on demand. */
@@ -39,6 +41,7 @@ export function analyze(text: string, options: Options): Analysis {
   return {
     count,
     distinct,
+    grids: ask([], (handle) => handle.grids()),
     notes: ask([], (handle) => handle.notes()),
     region: (index) => ask([index], (handle) => handle.region(index)),
     compare: (a, b) => ask([a, b], (handle) => handle.compare(a, b)),
