@@ -1,10 +1,12 @@
 //! The result of either puzzle.
 
+use crate::draw::Memo;
 use crate::error::{Error, MAX_OUTPUT, check_grid_size, check_text_size};
 use crate::grid::{Point, point};
 use crate::note::Note;
 use crate::options::{Choices, Options, Puzzle, Read};
 use crate::pieces::{self, Face, Walls};
+use crate::problem::Problem;
 use crate::read::{Reading, contest, read_with};
 use crate::regions::Regions;
 use crate::shapes::{Classes, Shapes, UNIT};
@@ -25,8 +27,9 @@ pub struct Analysis {
     pub(crate) classes: Classes,
     notes: Vec<Note>,
     class_sizes: OnceLock<Vec<u32>>,
-    /// Each region's place in the palette, once it has been drawn.
-    pub(crate) hues: OnceLock<Vec<u8>>,
+    /// The named problem, if any, in whose terms the result is told.
+    pub(crate) problem: Option<Problem>,
+    pub(crate) memo: Memo,
 }
 
 /// One tile or piece.
@@ -157,7 +160,8 @@ impl Analysis {
             classes,
             notes,
             class_sizes: OnceLock::new(),
-            hues: OnceLock::new(),
+            problem: None,
+            memo: Memo::default(),
         })
     }
 
@@ -239,10 +243,6 @@ impl Analysis {
 
     pub(crate) fn is_tiles(&self) -> bool {
         self.walls.is_none()
-    }
-
-    pub(crate) fn noun(&self) -> &'static str {
-        if self.is_tiles() { "tile" } else { "piece" }
     }
 
     pub(crate) fn class(&self, index: usize) -> usize {

@@ -1,6 +1,7 @@
 //! The board: every region as a pane of glass in lead.
 
-use super::look::{Emphasis, Look};
+use super::lighting::{Emphasis, Lighting};
+use super::look::Look;
 use super::palette::{self, Color, LEAD, WHITE};
 use super::scene::{Pen, Scene};
 use super::stage::Stage;
@@ -20,6 +21,7 @@ const FEW_CELLS: u64 = 2000;
 pub(super) struct Board<'a> {
     pub analysis: &'a Analysis,
     pub look: &'a Look,
+    pub lighting: Lighting<'a>,
     pub stage: Stage,
     /// The cells on the stage that exist.
     pub cells: Rect,
@@ -33,7 +35,9 @@ impl Analysis {
         let all = Rect::sized(self.regions.labels.size);
         let offsets = self.offsets(look.spread);
         let cells = if offsets.is_empty() { all.intersection(stage.window) } else { all };
-        let mut board = Board { analysis: self, look, stage, cells, offsets, scene: Scene::default() };
+        let lighting = Lighting::new(self, look);
+        let mut board =
+            Board { analysis: self, look, lighting, stage, cells, offsets, scene: Scene::default() };
         board.under_panes();
         if board.is_outlined() {
             if board.is_flat() {
@@ -42,12 +46,16 @@ impl Analysis {
                 board.panes();
             }
             match &self.walls {
-                Some(walls) => board.diagram(walls),
+                Some(walls) => {
+                    board.pool();
+                    board.diagram(walls);
+                }
                 None => board.squares(),
             }
             board.rings();
         } else {
             board.mosaic();
+            board.pool();
         }
         board.numbers();
         board.over_panes();
@@ -79,7 +87,7 @@ impl<'a> Board<'a> {
     }
 
     pub fn emphasis(&self, region: usize) -> Emphasis {
-        self.look.emphasis(self.analysis, region)
+        self.lighting.emphasis(region)
     }
 
     /// An untold region has no pane, whose outline alone would give away what joins.
@@ -88,7 +96,7 @@ impl<'a> Board<'a> {
     }
 
     pub fn shows_letters(&self) -> bool {
-        self.look.by_letter && self.analysis.is_tiles() && self.look.step.is_none()
+        self.look.by_letter && self.look.step.is_none() && self.analysis.has_letters()
     }
 
     pub fn glass(&self, region: usize, cell: Point) -> Color {
@@ -97,7 +105,11 @@ impl<'a> Board<'a> {
         } else {
             self.analysis.hue(region)
         };
-        self.look.glass(self.emphasis(region), own)
+        match self.emphasis(region) {
+            Emphasis::Untold => self.look.theme().frosted,
+            Emphasis::Faded => own.towards(self.look.theme().frosted, 72),
+            _ => own,
+        }
     }
 
     /// Draws the outline of each region for which `pen` gives one.
@@ -163,11 +175,12 @@ impl<'a> Board<'a> {
 
     /// The seams between a tile's squares, their letters, and a dot for bare table.
     fn squares(&mut self) {
-        let loose = Pen::fill(self.look.theme().frosted);
         for (cell, region) in self.filled() {
             if !self.is_told(region) {
                 let square = self.stage.area(Rect::cell(cell)).grown(-3);
-                self.scene.path(loose).rounded_rect(square, 6);
+                let is_wet = self.lighting.is_wet(cell);
+                let loose = if is_wet { self.analysis.hue(region) } else { self.look.theme().frosted };
+                self.scene.path(Pen::fill(loose)).rounded_rect(square, 6);
             }
         }
         if !self.shows(LETTERED) {
@@ -179,7 +192,9 @@ impl<'a> Board<'a> {
             let (corner, middle, unit) =
                 (self.stage.corner(cell), self.stage.middle(cell), self.stage.unit.x);
             let Some(region) = regions.at(cell) else {
-                self.scene.path(dot).line(middle, middle);
+                if !self.look.bare {
+                    self.scene.path(dot).line(middle, middle);
+                }
                 continue;
             };
             for (side, along) in [(RIGHT, DOWN), (DOWN, RIGHT)] {
@@ -189,12 +204,10 @@ impl<'a> Board<'a> {
                         .line(corner + side * unit + along * 8, corner + side * unit + along * (unit - 8));
                 }
             }
-            label_square(
-                &mut self.scene,
-                middle,
-                self.stage.pixels(11).clamp(20, 30),
-                reading.symbols.text(reading.cells[cell]),
-            );
+            if self.analysis.has_letters() {
+                let letter = reading.symbols.text(reading.cells[cell]);
+                label_square(&mut self.scene, middle, self.stage.letter_size(), letter);
+            }
         }
         self.scene.end_layer();
     }

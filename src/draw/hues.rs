@@ -13,7 +13,7 @@ const UNSET: u8 = COUNT as u8;
 
 impl Analysis {
     pub(crate) fn hue(&self, region: usize) -> Color {
-        let hues = self.hues.get_or_init(|| self.choose_hues());
+        let hues = self.memo.hues.get_or_init(|| self.choose_hues());
         HUES[usize::from(hues[self.card_of(region)])]
     }
 

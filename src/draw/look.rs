@@ -1,11 +1,9 @@
-//! What the viewer is doing, and so how each region looks. The editor and the board both ask here.
+//! What the viewer is doing.
 
-use super::palette::{Color, Theme};
-use crate::analysis::Analysis;
-use crate::explain::Phase;
+use super::palette::Theme;
 use crate::grid::Point;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Look {
     pub dark: bool,
@@ -15,66 +13,47 @@ pub struct Look {
     pub by_letter: bool,
     /// Whether to dot every cell that a brush could reach.
     pub ruled: bool,
+    /// Whether to leave out the dots for bare table.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub bare: bool,
     /// One region, or two to compare.
     pub selection: Vec<usize>,
+    /// Any number of regions that stand out, while the others fade.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub highlight: Vec<usize>,
     /// The region under the pointer or the caret.
     pub pointed: Option<usize>,
     pub step: Option<usize>,
+    /// How far that step's flood has spread, from 0 to 100.
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub flood: u32,
     /// How far apart the pieces are pulled, from 0 to 100.
     pub spread: i32,
     /// A gap from which to show the way out.
     pub leak: Option<Point>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Emphasis {
-    /// Its colour would give something away.
-    Untold,
-    Faded,
-    Normal,
-    Twin,
-    Focus,
+impl Default for Look {
+    fn default() -> Look {
+        Look {
+            dark: false,
+            concealed: false,
+            by_letter: false,
+            ruled: false,
+            bare: false,
+            selection: Vec::new(),
+            highlight: Vec::new(),
+            pointed: None,
+            step: None,
+            flood: 100,
+            spread: 0,
+            leak: None,
+        }
+    }
 }
 
 impl Look {
     pub fn theme(&self) -> Theme {
         Theme::new(self.dark)
-    }
-
-    /// The phase and the region of the step on show.
-    pub fn phase(&self, analysis: &Analysis) -> Option<(Phase, usize)> {
-        self.step.map(|step| analysis.phase_at(step))
-    }
-
-    pub fn emphasis(&self, analysis: &Analysis, region: usize) -> Emphasis {
-        if self.concealed {
-            return Emphasis::Untold;
-        }
-        let is_twin =
-            |other: usize| other < analysis.count() && analysis.class(other) == analysis.class(region);
-        if let Some((phase, current)) = self.phase(analysis) {
-            return match phase {
-                _ if region > current || (region == current && phase < Phase::Flood) => Emphasis::Untold,
-                _ if region == current => Emphasis::Focus,
-                Phase::Match if is_twin(current) => Emphasis::Twin,
-                _ => Emphasis::Normal,
-            };
-        }
-        match self.selection[..] {
-            _ if self.selection.contains(&region) || self.pointed == Some(region) => Emphasis::Focus,
-            [selected] if is_twin(selected) => Emphasis::Twin,
-            _ if self.selection.len() < 2 && self.pointed.is_some_and(is_twin) => Emphasis::Twin,
-            [] => Emphasis::Normal,
-            _ => Emphasis::Faded,
-        }
-    }
-
-    /// The colour of a region's glass, given the colour it has when nothing is going on.
-    pub fn glass(&self, emphasis: Emphasis, own: Color) -> Color {
-        match emphasis {
-            Emphasis::Untold => self.theme().frosted,
-            Emphasis::Faded => own.towards(self.theme().frosted, 72),
-            _ => own,
-        }
     }
 }

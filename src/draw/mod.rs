@@ -2,21 +2,30 @@
 
 mod board;
 mod diagram;
+mod flood;
 mod hues;
+mod leak;
+mod lighting;
 mod look;
+mod memo;
 mod mosaic;
 mod overlays;
 mod palette;
 mod portrait;
+mod preview;
 mod scene;
 mod spread;
 mod stage;
 mod svg;
+#[cfg(test)]
+mod tests;
 mod tint;
 mod veil;
+mod viewport;
 
 pub use look::Look;
+pub use memo::Memo;
 pub use palette::{Color, of_letter as letter_color};
 pub use scene::{FONT, Mark, Scene};
 pub use stage::Stage;
-pub use tint::Viewport;
+pub use viewport::Viewport;

@@ -1,7 +1,7 @@
 //! The board as pixels, for cells too small to draw one by one.
 
 use super::board::Board;
-use super::look::Emphasis;
+use super::lighting::Emphasis;
 use super::palette::{CLEAR, Color};
 use super::scene::Mark;
 use crate::analysis::Analysis;

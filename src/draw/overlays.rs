@@ -1,12 +1,13 @@
 //! The marks on the board that explain: steps, differences, lost corners, holes, leaks and faults.
 
 use super::board::Board;
+use super::leak::arrow;
 use super::palette::{HUES, LEAD, Theme, WHITE};
-use super::scene::Pen;
+use super::scene::{Path, Pen};
+use super::stage::Stage;
 use crate::explain::Phase;
 use crate::grid::{Grid, LEFT, Point, Rect, UP, point};
 use crate::note::Severity;
-use crate::pieces::leak;
 use crate::regions::{Labels, NONE, for_each_outline, link};
 use crate::shapes::UNIT;
 
@@ -21,7 +22,7 @@ impl Board<'_> {
             }
         }
         let water = Pen::fill(HUES[1].opacity(22));
-        match self.look.phase(self.analysis) {
+        match self.lighting.phase {
             Some((Phase::Scan, region)) => {
                 // Everything that the scan has passed.
                 let (first, width) =
@@ -33,13 +34,15 @@ impl Board<'_> {
                     self.scene.path(water).rect(area);
                 }
             }
-            Some((Phase::Outside | Phase::Flood | Phase::Collect | Phase::Mend, _))
+            Some((phase @ (Phase::Outside | Phase::Flood | Phase::Collect | Phase::Mend), _))
                 if !self.analysis.is_tiles() && self.stage.shows(8) =>
             {
-                let (regions, stage, path) = (&self.analysis.regions, self.stage, self.scene.path(water));
-                let outside = |gap| if regions.at(gap).is_none() { 0 } else { NONE };
-                for_each_outline(stage.window, &outside, &mut |_, corners| {
-                    path.outline(corners, &|at| stage.corner(at), 0, 0)
+                let Board { analysis, lighting, stage, scene, .. } = self;
+                let grid = Rect::sized(analysis.regions.labels.size);
+                let is_spreading = phase == Phase::Outside && lighting.flood.is_some();
+                let is_dry = |gap| is_spreading && grid.contains(gap) && !lighting.is_wet(gap);
+                fill(scene.path(water), *stage, stage.window, &|gap| {
+                    analysis.regions.at(gap).is_none() && !is_dry(gap)
                 });
             }
             _ => {}
@@ -47,12 +50,22 @@ impl Board<'_> {
         self.scene.end_layer();
     }
 
+    /// As much of a region as its flood has reached.
+    pub(super) fn pool(&mut self) {
+        if let (Some((Phase::Flood, region)), Some(flood)) = (self.lighting.phase, &self.lighting.flood) {
+            let cells = self.analysis.regions.bounds(region).intersection(self.cells);
+            let path = self.scene.path(Pen::fill(self.analysis.hue(region)));
+            fill(path, self.stage, cells, &|cell| flood.has_reached(cell));
+            self.scene.end_layer();
+        }
+    }
+
     pub(super) fn over_panes(&mut self) {
         if self.look.concealed {
             return;
         }
         let analysis = self.analysis;
-        match (self.look.phase(analysis), &self.look.selection[..]) {
+        match (self.lighting.phase, &self.look.selection[..]) {
             (Some((Phase::Scan, region)), _) => {
                 self.frame(Rect::cell(analysis.regions.first_cell(region)), false)
             }
@@ -151,23 +164,16 @@ impl Board<'_> {
         }
     }
 
-    /// An arrow from the gap under the pointer to the outside.
     fn leak(&mut self) {
-        let (Some(walls), Some(start)) = (&self.analysis.walls, self.look.leak) else { return };
-        let Some(gaps) = leak(walls, start).filter(|gaps| gaps.len() > 1) else { return };
-        let (alarm, width) = (self.look.theme().alarm, self.stage.pixels(3));
-        let turns =
-            gaps.windows(3).filter(|three| three[1] - three[0] != three[2] - three[1]).map(|three| three[1]);
-        let (first, last) = (self.stage.middle(start), self.stage.middle(gaps[gaps.len() - 1]));
-        let trail = self.scene.path(Pen { dash: width, ..Pen::line(alarm, width) });
-        trail.line(first, first);
-        turns.for_each(|gap| _ = trail.line_to(self.stage.middle(gap)));
-        trail.line_to(last);
-
-        let back = (gaps[gaps.len() - 2] - gaps[gaps.len() - 1]) * (2 * width);
-        let head = self.scene.path(Pen::line(alarm, width));
-        head.line(last + back + point(back.y, back.x), last);
-        head.line_to(last + back - point(back.y, back.x));
-        self.scene.path(Pen::line(alarm, 3 * width)).line(first, first);
+        let Some(way) = self.look.leak.and_then(|gap| self.analysis.way_out(gap)) else { return };
+        let points: Vec<Point> = way.into_iter().map(|gap| self.stage.middle(gap)).collect();
+        arrow(&mut self.scene, &points, self.look.theme().alarm, self.stage.pixels(3));
     }
+}
+
+/// Adds the outline of those cells that `has` picks.
+fn fill(path: &mut Path, stage: Stage, cells: Rect, has: &dyn Fn(Point) -> bool) {
+    for_each_outline(cells, &|cell| if has(cell) { 0 } else { NONE }, &mut |_, corners| {
+        path.outline(corners, &|at| stage.corner(at), 0, 0)
+    });
 }

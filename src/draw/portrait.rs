@@ -19,8 +19,8 @@ pub struct Portrait {
 }
 
 impl Analysis {
-    /// A tile shows the colours of its letters, and a piece its own.
-    pub(crate) fn portrait(&self, region: usize, by: Move) -> Portrait {
+    /// In its colour on the board, which may be switched to those of the letters.
+    pub(crate) fn portrait(&self, region: usize, by: Move, by_letter: bool) -> Portrait {
         let shapes = self.shapes();
         let shape = shapes.get(region);
         let window = Rect::sized(by.resize(shape.size));
@@ -34,7 +34,8 @@ impl Analysis {
             let square = by.inverse().apply(at, window.max);
             shape.at(square).map(|_| self.reading.cells.get(shape.cell(square)))
         };
-        let color = |symbol| if self.is_tiles() { palette::of_letter(symbol) } else { self.hue(region) };
+        let by_letter = by_letter && self.has_letters();
+        let color = |symbol| if by_letter { palette::of_letter(symbol) } else { self.hue(region) };
 
         let mut scene = Scene::default();
         if across > MOST_ACROSS {
@@ -42,7 +43,8 @@ impl Analysis {
             let mut pixels =
                 Grid::new(point((window.max.x - 1) / stride + 1, (window.max.y - 1) / stride + 1));
             for at in pixels.bounds().points() {
-                pixels[at] = symbol(at * stride).map_or(CLEAR, |symbol| color(symbol).towards(LEAD, 20));
+                pixels[at] = symbol(at * stride)
+                    .map_or(CLEAR, |symbol| color(symbol).towards(LEAD, if by_letter { 20 } else { 0 }));
             }
             scene.marks.push(Mark::Mosaic { area: stage.area(window), pixels });
             return Portrait { scene, size: stage.area(window).max };
@@ -52,7 +54,7 @@ impl Analysis {
             for (at, symbol) in window.points().filter_map(|at| Some((at, symbol(at)?))) {
                 let pen = Pen { fill: color(symbol), ..Pen::line(LEAD.opacity(30), 1) };
                 scene.path(pen).rect(stage.area(Rect::cell(at)));
-                if across <= MOST_LETTERED {
+                if across <= MOST_LETTERED && self.has_letters() {
                     label_square(&mut scene, stage.middle(at), 25, self.reading.symbols.text(symbol));
                 }
             }

@@ -33,6 +33,11 @@ impl Stage {
         (count * 100 * self.unit.x / self.zoom.max(1)).clamp(1, 1 << 20)
     }
 
+    /// The size of a square's letter.
+    pub fn letter_size(&self) -> i32 {
+        self.pixels(11).clamp(20, 30)
+    }
+
     /// Whether a cell is at least this many pixels high on screen.
     pub fn shows(&self, pixels: i32) -> bool {
         self.pixels(pixels) <= self.unit.y
@@ -47,9 +52,12 @@ impl Analysis {
 
     /// The cells that a picture of everything shows.
     pub(crate) fn extent(&self) -> Rect {
-        match content_bounds(&self.reading.cells).filter(|_| !self.is_tiles()) {
-            Some(characters) => Rect { min: characters.min, max: characters.max + point(1, 1) },
-            None => self.reading.cells.bounds(),
+        let cells = &self.reading.cells;
+        let gaps = || content_bounds(cells).map(|Rect { min, max }| Rect { min, max: max + point(1, 1) });
+        if self.is_tiles() {
+            cells.bounds()
+        } else {
+            *self.memo.extent.get_or_init(|| gaps().unwrap_or(cells.bounds()))
         }
     }
 }

@@ -13,7 +13,11 @@ const MOST_OUTLINED: u64 = 20_000;
 impl Analysis {
     /// The board as a self-contained picture, with the answer as its title.
     pub fn to_svg(&self) -> String {
-        let (look, window) = (Look::default(), self.extent().grown(1));
+        self.svg(&Look::default())
+    }
+
+    pub(crate) fn svg(&self, look: &Look) -> String {
+        let window = self.extent().grown(1);
         let zoom = if window.area() <= MOST_OUTLINED { 100 * self.unit().x * 2 / 3 } else { 160 };
         let stage = Stage { window, unit: self.unit(), zoom };
         let view = stage.area(self.extent()).grown(20);
@@ -29,9 +33,10 @@ impl Analysis {
             corner.x, corner.y, size.x, size.y
         );
         let mut table = Path::default();
-        table.rounded_rect(view, 16);
+        // The water of the steps reaches the very corners.
+        table.rounded_rect(view, if look.step.is_some() && !self.is_tiles() { 0 } else { 16 });
         write_path(&mut svg, Pen::fill(look.theme().table), &table, "");
-        for mark in self.board(&look, stage).marks {
+        for mark in self.board(look, stage).marks {
             match mark {
                 Mark::Path(pen, path) => write_path(&mut svg, pen, &path, ""),
                 Mark::Mosaic { area, pixels } => write_mosaic(&mut svg, area, &pixels),
@@ -57,7 +62,11 @@ fn write_path(svg: &mut String, pen: Pen, path: &Path, more: &str) {
         }
     };
     let (fill, stroke) = (paint("fill", pen.fill), paint("stroke", pen.stroke));
-    *svg += &format!("<path{fill}{stroke} stroke-width=\"{}\"{more} d=\"{}\"/>", pen.width, path.0);
+    let dashes = match pen.dash {
+        0 => String::new(),
+        dash => format!(" stroke-dasharray=\"{dash} {}\"", dash + pen.width),
+    };
+    *svg += &format!("<path{fill}{stroke} stroke-width=\"{}\"{dashes}{more} d=\"{}\"/>", pen.width, path.0);
 }
 
 /// One path for each colour, in a nested picture whose unit is a pixel.

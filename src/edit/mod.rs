@@ -11,13 +11,15 @@ mod tests;
 mod walls;
 
 pub use random::random_text;
+pub use squares::trace;
+pub use walls::wall_area;
 
 use crate::analysis::Analysis;
 use crate::error::check_grid_size;
 use crate::grid::{Grid, Point, Rect, point};
 use crate::note::apply;
 use crate::options::Options;
-use crate::read::{BLANK, COVERED, Symbol, read};
+use crate::read::{BLANK, COVERED, Reading, Symbol, read, read_with};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename_all = "camelCase"))]
@@ -121,19 +123,32 @@ impl Analysis {
                 .map(|edits| apply(text, &edits)),
         };
         if let Some((shift, text)) =
-            in_place.and_then(|text| Some((self.reads_as(&text, &self.options, &canvas)?, text)))
+            in_place.and_then(|text| Some((self.reads_in_place(&text, &canvas)?, text)))
         {
             return Some(Drawn::Edited { text, shift });
+        } else if self.reading.grids > 1 {
+            let reason = "That stroke does not fit the way this grid is written among the others. Copy the grid out by itself, and draw on that.";
+            return Some(Drawn::Refused(reason.into()));
         }
         let text = self.plain(&canvas, false);
-        let shift =
-            self.reads_as(&text, &Options::new(self.options.puzzle), &canvas).unwrap_or(-canvas.bounds.min);
+        let shift = self.reads_plainly(&text, &canvas).unwrap_or(-canvas.bounds.min);
         Some(Drawn::Converted { text, shift })
     }
 
-    /// If a text reads as the canvas, how far the canvas has moved in its grid.
-    fn reads_as(&self, text: &str, options: &Options, canvas: &Canvas) -> Option<Point> {
-        let (reading, _) = read(text, options).ok()?;
+    /// The shift, if an edit of the text gives the canvas as the same one of as many grids.
+    fn reads_in_place(&self, text: &str, canvas: &Canvas) -> Option<Point> {
+        let (own, (reading, _)) =
+            (&self.reading, read_with(text, &self.options, &self.reading.choices).ok()?);
+        self.shift_in(&reading, canvas).filter(|_| (reading.grid, reading.grids) == (own.grid, own.grids))
+    }
+
+    /// The shift, if a text gives the canvas without any option.
+    fn reads_plainly(&self, text: &str, canvas: &Canvas) -> Option<Point> {
+        self.shift_in(&read(text, &Options::new(self.options.puzzle)).ok()?.0, canvas)
+    }
+
+    /// If a reading has the canvas's cells, how far they have moved in its grid.
+    fn shift_in(&self, reading: &Reading, canvas: &Canvas) -> Option<Point> {
         let [meant, got] =
             [&canvas.cells, &reading.cells].map(|cells| content_bounds(cells).unwrap_or_default());
         let is_same = |at: Point| {

@@ -3,7 +3,6 @@
 use super::Canvas;
 use crate::analysis::Analysis;
 use crate::numbering::Numbering;
-use crate::options::Options;
 use crate::read::{BLANK, Symbol, character};
 
 impl Analysis {
@@ -26,7 +25,7 @@ impl Analysis {
         let own = write(canvas, joint, &mut |symbol, text| {
             symbols.write_value(if symbol == BLANK { '-'.into() } else { symbol }, text)
         });
-        let reads_back = || self.reads_as(&own, &Options::new(self.options.puzzle), canvas).is_some();
+        let reads_back = || self.reads_plainly(&own, canvas).is_some();
         if canvas.cells.cells.iter().all(is_letter) && joint.is_empty() || !for_contest && reads_back() {
             return own;
         }

@@ -50,7 +50,7 @@ pub fn draw(analysis: &Analysis, stroke: &Stroke) -> Option<Result<Canvas, Strin
 }
 
 /// Visits cells joined side to side through the points, since a quick pointer skips some.
-fn trace(path: &[Point], visit: &mut dyn FnMut(Point)) {
+pub fn trace(path: &[Point], visit: &mut dyn FnMut(Point)) {
     let mut at = path[0];
     visit(at);
     for &next in path {

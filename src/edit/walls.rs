@@ -6,18 +6,23 @@ use crate::pieces::Walls;
 use crate::pieces::arms::{self, ACROSS, Arms, UPRIGHT, arm};
 use crate::read::{BLANK, Symbol};
 
-pub fn draw(cells: &Grid<Symbol>, walls: &Walls, stroke: &Stroke) -> Option<Result<Canvas, String>> {
+/// The characters that a stroke spans.
+pub fn wall_area(walls: &Walls, stroke: &Stroke) -> Option<Rect> {
     let (&start, &(mut end)) = (stroke.path.first()?, stroke.path.last()?);
     let drag = end - start;
     if stroke.tool == Tool::Wall {
         // A character is about twice as high as it is wide.
         end = if drag.x.abs() >= 2 * drag.y.abs() { point(end.x, start.y) } else { point(start.x, end.y) };
     }
-    let mut area = Rect::cell(start).union(Rect::cell(end));
-    let is_erasing = stroke.tool == Tool::Erase;
-    if start == end {
-        area = stretch(walls, start).filter(|_| is_erasing)?;
+    match start == end {
+        true => stretch(walls, start).filter(|_| stroke.tool == Tool::Erase),
+        false => Some(Rect::cell(start).union(Rect::cell(end))),
     }
+}
+
+pub fn draw(cells: &Grid<Symbol>, walls: &Walls, stroke: &Stroke) -> Option<Result<Canvas, String>> {
+    let mut area = wall_area(walls, stroke)?;
+    let is_erasing = stroke.tool == Tool::Erase;
     if is_erasing {
         area = area.intersection(cells.bounds());
     }

@@ -1,8 +1,10 @@
-//! What other rules would make of the same regions.
+//! What other rules would make of the same cells.
 
 use crate::analysis::Analysis;
-use crate::options::Symmetry;
-use crate::shapes::{Classes, Shapes};
+use crate::options::{Options, Symmetry};
+use crate::problem::Counted;
+use crate::shapes::{Classes, Shapes, UNIT};
+use crate::tiles;
 
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Alternative {
@@ -17,24 +19,51 @@ pub struct Alternative {
 }
 
 impl Analysis {
-    /// One of the rules that differ from the present ones in a single way. Each costs a pass over
-    /// the regions, so they are asked for one at a time, from 0 until there are no more.
-    pub(crate) fn alternative(&self, index: usize) -> Option<Alternative> {
+    /// The other rules that are worth showing beside the answer: those that would change it.
+    pub(crate) fn alternatives(&self) -> Vec<Alternative> {
+        if !self.counts_classes() {
+            return Vec::new();
+        }
+        self.other_comparisons().filter(|other| other.distinct != self.distinct()).collect()
+    }
+
+    /// The ways to compare that differ from the present one in a single rule. Each costs a pass
+    /// over the regions.
+    pub(super) fn other_comparisons(&self) -> impl Iterator<Item = Alternative> {
         let (present, ignoring) = (self.options.symmetry, self.options.ignore_colors);
-        let others =
-            Symmetry::ALL.into_iter().filter(|&other| other != present).map(|other| (other, ignoring));
-        let (symmetry, ignore_colors) =
-            others.chain(self.is_tiles().then_some((present, !ignoring))).nth(index)?;
-        let (label, condition) = match (present, symmetry) {
-            _ if ignore_colors && !ignoring => ("ignoring colours", "if colours did not matter"),
-            _ if ignore_colors != ignoring => ("minding colours", "if colours mattered"),
-            (_, Symmetry::Translate) => ("without turning", "if turning were not allowed"),
-            (_, Symmetry::Reflect) => ("with flips", "if flips were allowed"),
-            (Symmetry::Reflect, _) => ("without flips", "if flips were not allowed"),
-            _ => ("with turning", "if turning were allowed"),
-        };
-        let colors: &[u32] = if self.is_tiles() && !ignore_colors { &self.reading.cells.cells } else { &[] };
-        let distinct = Classes::new(&Shapes { colors, ..self.shapes() }, symmetry).firsts.len();
-        Some(Alternative { distinct, label, condition, symmetry, ignore_colors })
+        let others = Symmetry::ALL.into_iter().filter(move |&other| other != present);
+        let others = others.map(move |other| (other, ignoring));
+        others.chain(self.has_letters().then_some((present, !ignoring))).map(
+            move |(symmetry, ignore_colors)| {
+                let (label, condition) = match (present, symmetry) {
+                    _ if ignore_colors && !ignoring => ("ignoring letters", "if letters did not matter"),
+                    _ if ignore_colors != ignoring => ("comparing letters", "if letters mattered"),
+                    (_, Symmetry::Translate) => ("without turning", "if turning were not allowed"),
+                    (Symmetry::Translate, Symmetry::Reflect) => {
+                        ("with flips", "if turns and flips were allowed")
+                    }
+                    (_, Symmetry::Reflect) => ("with flips", "if flips were allowed"),
+                    (Symmetry::Reflect, _) => ("without flips", "if flips were not allowed"),
+                    _ => ("with turning", "if turning were allowed"),
+                };
+                let rules = Options { symmetry, ignore_colors, ..self.options.clone() };
+                let distinct = self.tally_under(&rules, Counted::Distinct);
+                Alternative { distinct, label, condition, symmetry, ignore_colors }
+            },
+        )
+    }
+
+    /// A count of the cells as they were read, under other rules. Another pitch counts as none.
+    pub(crate) fn tally_under(&self, rules: &Options, question: Counted) -> usize {
+        let joins_alike = (rules.join, rules.neighbors) == (self.options.join, self.options.neighbors);
+        let relabelled = (self.is_tiles() && !joins_alike).then(|| tiles::label(&self.reading.cells, rules));
+        let regions = relabelled.as_ref().unwrap_or(&self.regions);
+        if question == Counted::Count {
+            return regions.count();
+        }
+        let colors: &[u32] =
+            if self.is_tiles() && !rules.ignore_colors { &self.reading.cells.cells } else { &[] };
+        let pitch = if rules.pitch == self.options.pitch { self.pitch } else { UNIT };
+        Classes::new(&Shapes { regions, colors, pitch }, rules.symmetry).firsts.len()
     }
 }

@@ -2,7 +2,6 @@
 
 use crate::analysis::Analysis;
 use crate::grid::Point;
-use crate::note::{counted, grouped};
 use crate::options::Symmetry;
 use crate::shapes::{Move, Shape, Shapes};
 
@@ -45,10 +44,9 @@ impl Analysis {
         let same = self.classes.of_region.get(a)? == self.classes.of_region.get(b)?;
         let verdict =
             |relation, r#move, differences| Some(Comparison { same, relation, r#move, differences });
-        let moves = Move::all(Symmetry::Reflect).iter().copied();
         let shapes = self.shapes();
         let (first, second) = (shapes.get(a), shapes.get(b));
-        if let Some(by) = moves.clone().find(|&by| first.lands_on(&second, by)) {
+        if let Some(&by) = Move::all(Symmetry::Reflect).iter().find(|&&by| first.lands_on(&second, by)) {
             let relation = match by {
                 Move { flip: true, .. } => Relation::Mirrored,
                 Move { turns: 0, .. } => Relation::Identical,
@@ -56,45 +54,22 @@ impl Analysis {
             };
             return verdict(relation, Some(by), Vec::new());
         }
-        let outlines = Shapes { colors: &[], ..shapes };
-        let (outline, other) = (outlines.get(a), outlines.get(b));
-        let fitting = moves.filter(|&by| outline.lands_on(&other, by));
-        match fitting
-            .map(|by| (by, differences(&first, &second, by)))
-            .min_by_key(|(_, squares)| squares.len())
-        {
+        match self.closest_fit(a, b, Symmetry::Reflect) {
             Some((by, squares)) => verdict(Relation::Recolored, Some(by), squares),
             None => verdict(Relation::Different, None, Vec::new()),
         }
     }
 
-    /// The verdict in words, with regions numbered from 1.
-    pub(crate) fn verdict(&self, a: usize, b: usize) -> Option<String> {
-        let Comparison { same, relation, r#move, differences } = self.compare(a, b)?;
-        let [first, second] = [a, b].map(|region| format!("{} {}", self.noun(), grouped(region + 1)));
-        let by = r#move.unwrap_or_default();
-        let turn = ["", "a quarter turn clockwise", "a half turn", "a quarter turn anticlockwise"]
-            [usize::from(by.turns)];
-        let area = |region| self.shapes().get(region).area as usize;
-        Some(match relation {
-            Relation::Identical => format!("Twins: {first} slides onto {second}."),
-            Relation::Rotated if same => format!("Twins: {turn} lays {first} on {second}."),
-            Relation::Rotated => format!("Not the same: they are {turn} apart, and turning is not allowed."),
-            Relation::Mirrored if same => format!("Twins: flipped over, {first} lies on {second}."),
-            Relation::Mirrored => "Not the same: they are mirror images, and flipping is not allowed.".into(),
-            Relation::Recolored => format!(
-                "Not the same: same outline, different colours. The closest fit is wrong in {}.",
-                counted(differences.len(), "square")
-            ),
-            _ if area(a) == area(b) => {
-                "Not the same: their areas are equal, but no turn or flip matches their outlines.".into()
-            }
-            _ => format!(
-                "Not the same: {first} has {} and {second} has {}.",
-                counted(area(a), "square"),
-                grouped(area(b))
-            ),
-        })
+    /// Of a symmetry's moves that match two outlines, the first that leaves the fewest squares
+    /// wrong, and those squares.
+    pub(super) fn closest_fit(&self, a: usize, b: usize, symmetry: Symmetry) -> Option<(Move, Vec<Point>)> {
+        let shapes = self.shapes();
+        let outlines = Shapes { colors: &[], ..shapes };
+        let (outline, other) = (outlines.get(a), outlines.get(b));
+        let fitting = Move::all(symmetry).iter().filter(|&&by| outline.lands_on(&other, by));
+        fitting
+            .map(|&by| (by, differences(&shapes.get(a), &shapes.get(b), by)))
+            .min_by_key(|(_, squares)| squares.len())
     }
 }
 

@@ -4,11 +4,12 @@
 //! is, and the solvers need keep no trace.
 
 use crate::analysis::Analysis;
-use crate::grid::{DOWN, RIGHT, Rect};
+use crate::grid::{DOWN, Point, RIGHT};
 use crate::note::{counted, grouped};
 use crate::options::{Join, Neighbors, Symmetry};
 use crate::pieces::arms::arm;
 use crate::shapes::Move;
+use crate::source::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
@@ -34,6 +35,8 @@ const PIECE_PHASES: &[Phase] = &[Phase::Flood, Phase::Collect, Phase::Mend];
 pub struct Step {
     pub phase: Phase,
     pub sentence: String,
+    /// The lines of the pseudocode that it carries out, from 0.
+    pub lines: Vec<usize>,
     /// The region in hand. All before it are finished.
     pub region: usize,
     /// The regions and the classes finished so far.
@@ -79,10 +82,11 @@ impl Analysis {
     pub(crate) fn step(&self, index: usize) -> Step {
         let (phase, region) = self.phase_at(index);
         let count = region + usize::from(matches!(phase, Phase::Match | Phase::Mend));
-        let distinct = self.classes.of_region[..count].iter().max().map_or(0, |&last| last as usize + 1);
+        let distinct = self.classes.firsts.partition_point(|&first| (first as usize) < count);
         let mut step = Step {
             phase,
             sentence: String::new(),
+            lines: self.lines_of(phase, region),
             region,
             count,
             distinct,
@@ -90,57 +94,54 @@ impl Analysis {
             text: String::new(),
         };
         step.sentence = match phase {
-            Phase::Done => format!(
-                "Nothing is left to scan: {}, {} distinct.",
-                counted(count, self.noun()),
-                grouped(distinct)
-            ),
+            Phase::Done => format!("Nothing is left to scan: {}.", self.totals()),
             _ if self.is_tiles() => self.tell_tile(&mut step),
             _ => self.tell_piece(&mut step),
         };
         step
     }
 
+    /// The first region of a region's class, which may be itself.
+    pub(super) fn first_twin(&self, region: usize) -> usize {
+        self.classes.firsts[self.class(region)] as usize
+    }
+
     fn tell_tile(&self, step: &mut Step) -> String {
-        let (region, number) = (step.region, grouped(step.region + 1));
+        let (region, noun, this) = (step.region, self.noun(), self.mention(step.region));
         let shapes = self.shapes();
         let tile = shapes.get(region);
         let poses = Move::all(self.options.symmetry).len();
         let form = |region, pose, chosen| Form { region, pose, chosen };
         match step.phase {
             Phase::Scan => {
-                let first = self.regions.first_cell(region);
-                format!(
-                    "Scan on to the next square that no tile has yet: row {}, column {}.",
-                    first.y + 1,
-                    first.x + 1
-                )
+                let Position { line, column, .. } = self.source.at_byte(self.place(region).start);
+                format!("Scan on to the next square that no {noun} has yet: row {line}, column {column}.")
             }
             Phase::Flood => {
-                let kind = if self.options.join == Join::Color { " of its colour" } else { "" };
-                let way = if self.options.neighbors == Neighbors::Eight {
-                    "by a side or a corner"
-                } else {
-                    "side to side"
+                let kind = if self.options.join == Join::Color { " of its letter" } else { "" };
+                let way = match self.options.neighbors {
+                    Neighbors::Four => "side to side",
+                    Neighbors::Eight => "by a side or a corner",
                 };
-                format!(
-                    "Flood to every square{kind} joined {way}: tile {number} has {}.",
-                    counted(tile.area as usize, "square")
-                )
+                let squares = counted(tile.area as usize, "square");
+                format!("Flood to every square{kind} joined {way}: {this} has {squares}.")
             }
             Phase::Crop => {
                 step.forms.push(form(region, 0, false));
-                format!(
-                    "Crop it to its box, {} wide and {} high, so that where it lay no longer matters.",
-                    tile.size.x, tile.size.y
-                )
+                let Point { x, y } = tile.size;
+                match self.counts_classes() {
+                    true => format!(
+                        "Crop it to its box, {x} wide and {y} high, so that where it lay no longer matters."
+                    ),
+                    false => format!(
+                        "The count needs no more. To find its twins too, crop it to its box, {x} wide and {y} high."
+                    ),
+                }
             }
             Phase::Turn => {
                 step.forms.extend((0..poses).map(|pose| form(region, pose, false)));
                 match self.options.symmetry {
-                    Symmetry::Translate => {
-                        "These rules allow no turning, so the tile has just this one form."
-                    }
+                    Symmetry::Translate => "These rules allow no turning, so it has just this one form.",
                     Symmetry::Rotate => {
                         "Turn it a quarter at a time, to get the four forms in which it could lie."
                     }
@@ -154,90 +155,74 @@ impl Analysis {
                 let canonical = self.canonical_pose(region);
                 step.forms.extend((0..poses).map(|pose| form(region, pose, pose == canonical)));
                 step.text = self.written_forms(region, canonical);
-                "Write each form as text, and choose the one that sorts first: every twin will choose the same canonical form.".into()
+                match poses {
+                    1 => "Write that form as text, with / between its rows: every twin will give the same text.",
+                    _ => "Write each form as text, with / between its rows, and choose the one that sorts first by character code: every twin will choose the same canonical form.",
+                }
+                .into()
             }
             _ => {
-                let first = self.classes.firsts[self.class(region)] as usize;
+                let (first, so_far) = (self.first_twin(region), grouped(step.distinct));
                 step.forms.push(form(region, self.canonical_pose(region), true));
-                let so_far = grouped(step.distinct);
                 if first == region {
                     return format!(
-                        "No earlier tile has this form, so tile {number} starts a class: {so_far} distinct so far."
+                        "No earlier {noun} has this form, so {this} starts a class: {so_far} distinct so far."
                     );
                 }
                 step.forms.push(form(first, self.canonical_pose(first), true));
                 format!(
-                    "Tile {} has the same form, so tile {number} is its twin: still {so_far} distinct.",
-                    grouped(first + 1)
+                    "{} has the same form, so {this} is its twin: still {so_far} distinct.",
+                    self.name(first)
                 )
             }
         }
     }
 
-    /// A line for each form of a small tile, with the canonical one marked.
-    fn written_forms(&self, region: usize, canonical: usize) -> String {
-        let shapes = self.shapes();
-        let tile = shapes.get(region);
-        let mut text = String::new();
-        let moves = if Rect::sized(tile.size).area() <= 20 { Move::all(self.options.symmetry) } else { &[] };
-        for (pose, &by) in moves.iter().enumerate() {
-            text += if pose == canonical { "> " } else { "  " };
-            let size = by.resize(tile.size);
-            for at in Rect::sized(size).points() {
-                text += if at.x == 0 && at.y > 0 { "⏎" } else { "" };
-                match tile.at(by.inverse().apply(at, size)) {
-                    None => text.push('-'),
-                    Some(0) => text.push('#'),
-                    Some(color) => self.reading.symbols.write(color, &mut text),
-                }
-            }
-            text.push('\n');
-        }
-        text.pop();
-        text
-    }
-
-    /// The number of the move after which a tile's text sorts first.
-    pub(crate) fn canonical_pose(&self, region: usize) -> usize {
-        let shapes = self.shapes();
-        let tile = shapes.get(region);
-        // A line break sorts before bare table, and that before any colour.
-        let text = |by: Move| {
-            let size = by.resize(tile.size);
-            Rect::sized(size + RIGHT).points().map(move |at| match at.x == size.x {
-                true => 0,
-                false => tile.at(by.inverse().apply(at, size)).map_or(1, |color| color + 2),
-            })
-        };
-        let moves = Move::all(self.options.symmetry);
-        (1..moves.len())
-            .fold(0, |least, pose| if text(moves[pose]).lt(text(moves[least])) { pose } else { least })
-    }
-
     fn tell_piece(&self, step: &mut Step) -> String {
-        let number = grouped(step.region + 1);
+        let this = self.mention(step.region);
         let Some(face) = self.face(step.region) else { return String::new() };
         match step.phase {
             Phase::Walls => {
-                let joins = face.walls.joins.cells.iter().map(|joins| (joins & (arm(RIGHT) | arm(DOWN))).count_ones() as usize);
-                format!("Join the characters that touch end to end, which makes {}.", counted(joins.sum(), "short wall"))
+                let own = |joins: &u8| (joins & (arm(RIGHT) | arm(DOWN))).count_ones() as usize;
+                let walls = counted(face.walls.joins.cells.iter().map(own).sum(), "short wall");
+                format!("Join the characters that touch end to end, which makes {walls}.")
             }
             Phase::Outside => "Flood the gaps between characters from the edge: what the flood reaches is outside, and no piece.".into(),
             Phase::Flood => {
                 let gaps = counted(self.regions.extent(step.region).1 as usize, "gap");
-                format!("Scan on to the next dry gap and flood from it: walls hold in {gaps}, which are piece {number}.")
+                format!("Scan on to the next dry gap and flood from it: the walls hold in {this}, of {gaps}.")
             }
             Phase::Collect => {
                 step.text = self.preview(step.region, false);
-                format!("Collect every wall that touches piece {number}, as it was typed.")
+                format!("Collect every wall that touches {this}, as it was typed.")
             }
             _ => {
                 step.text = self.preview(step.region, true);
-                match face.mended().len() {
-                    0 => "Mend the corners: here each one is still a corner, so the piece is finished.".into(),
+                let mending = match face.mended().len() {
+                    0 => "No junction needs mending, so the piece is finished.".into(),
                     mended => format!("Mend {} whose other walls belong to neighbours, and the piece is finished.", counted(mended, "junction")),
-                }
+                };
+                if self.counts_classes() { format!("{mending} {}", self.tell_shape(step)) } else { mending }
+            }
+        }
+    }
+
+    /// How a finished piece bears on the number of distinct ones.
+    fn tell_shape(&self, step: &Step) -> String {
+        let (first, so_far) = (self.first_twin(step.region), grouped(step.distinct));
+        let moved = match self.options.symmetry {
+            Symmetry::Translate => "as they lie",
+            Symmetry::Rotate => "with turning allowed",
+            Symmetry::Reflect => "with turning and flipping allowed",
+        };
+        match first == step.region {
+            true => format!("Its gaps match no earlier piece's, {moved}: {so_far} distinct so far."),
+            false => {
+                format!("Its gaps match those of {}, {moved}: still {so_far} distinct.", self.mention(first))
             }
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

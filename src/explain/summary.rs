@@ -1,10 +1,12 @@
 //! The answer and each region, in words. People number regions from 1.
 
-use super::Relation;
+use super::terms::capitalized;
 use crate::analysis::Analysis;
 use crate::grid::{Point, Rect, point};
 use crate::note::{counted, grouped};
+use crate::problem::Counted;
 use crate::read::BLANK;
+use crate::source::Position;
 
 /// The most of a piece's text that a card shows.
 const PREVIEW: Point = point(80, 40);
@@ -37,18 +39,38 @@ pub struct Relative {
 }
 
 impl Analysis {
+    /// The headline. A problem's own answer comes first.
     pub(crate) fn answer(&self) -> String {
         let is_empty = || self.reading.cells.cells.iter().all(|&symbol| symbol == BLANK);
         match self.count() {
-            0 if self.is_tiles() => "No tiles yet".into(),
-            0 if is_empty() => "No pieces yet".into(),
-            0 => "No closed piece".into(),
-            count => format!("{}, {} distinct", counted(count, self.noun()), grouped(self.distinct())),
+            0 if self.problem.is_none() && self.is_tiles() => "No tiles yet".into(),
+            0 if self.problem.is_none() && is_empty() => "No pieces yet".into(),
+            0 if self.problem.is_none() => "No closed piece".into(),
+            _ => self.totals(),
         }
     }
 
-    pub(crate) fn name(&self, region: usize) -> String {
-        format!("{} {}", if self.is_tiles() { "Tile" } else { "Piece" }, grouped(region + 1))
+    pub(super) fn totals(&self) -> String {
+        let all = counted(self.count(), self.noun());
+        let distinct = counted(self.distinct(), &format!("distinct {}", self.noun()));
+        match (self.problem, self.asked()) {
+            (None, _) => format!("{all}, {} distinct", grouped(self.distinct())),
+            (_, Counted::Count) => all,
+            (_, Counted::Distinct) if self.count() == 0 => distinct,
+            (_, Counted::Distinct) => format!("{distinct} of {}", grouped(self.count())),
+        }
+    }
+
+    /// The editor's row and column for a cell of the board.
+    pub(crate) fn place_of(&self, cell: Point) -> String {
+        if !self.reading.cells.bounds().contains(cell) {
+            return "Off the grid".into();
+        }
+        let Position { line, column, .. } = self.source.at_byte(self.reading.places.span(cell).start);
+        match cell.x < self.reading.places.row_end(cell.y) {
+            true => format!("Row {line}, column {column}"),
+            false => format!("Row {line}, past its end"),
+        }
     }
 
     /// The regions of the same class, itself among them.
@@ -71,9 +93,10 @@ impl Analysis {
         let copies = self.class_sizes()[self.class(region)];
         let title = match copies {
             2..=3 if self.is_tiles() => {
-                format!("Tiles {}", list(self.members(region), copies as usize).replace(" and", ","))
+                let members = list(self.members(region), copies as usize).replace(" and", ",");
+                format!("{}s {members}", capitalized(self.noun()))
             }
-            4.. if self.is_tiles() => format!("Like tile {}", grouped(region + 1)),
+            4.. if self.is_tiles() => format!("Like {}", self.mention(region)),
             _ => self.name(region),
         };
         Card { region, title, copies, measures: self.measures(region), preview: self.preview(region, true) }
@@ -145,12 +168,8 @@ impl Analysis {
         let area = self.regions.extent(region).1;
         let near_misses =
             near_misses.map(|&first| first as usize).filter(|&other| self.regions.extent(other).1 == area);
-        let near_misses = near_misses.filter_map(|other| match self.compare(region, other)?.relation {
-            Relation::Rotated => Some(relative(other, "turned")),
-            Relation::Mirrored => Some(relative(other, "mirror image")),
-            Relation::Recolored => Some(relative(other, "other colours")),
-            Relation::Identical | Relation::Different => None,
-        });
+        let near_misses =
+            near_misses.filter_map(|other| Some(relative(other, self.near_miss(region, other)?)));
         let mut relatives: Vec<Relative> = others().take(2).map(|twin| relative(twin, "twin")).collect();
         relatives.extend(near_misses.take(4));
         Detail { sentence, relatives }

@@ -1,134 +1,177 @@
-use super::{Goal, Phase, Question};
-use crate::edit::random_text;
-use crate::grid::Point;
-use crate::shapes::Move;
-use crate::{Analysis, Options, Puzzle, Symmetry, analyze};
+//! The headline's tests, and what those of the other words share: small layouts and a slow model.
 
-fn solve(text: &str, puzzle: Puzzle) -> Analysis {
+use crate::edit::random_text;
+use crate::grid::point;
+use crate::numbering::scramble;
+use crate::problem::{Counted, Problem};
+use crate::{Analysis, Join, Neighbors, Options, Puzzle, Symmetry, analyze};
+
+pub fn solve(text: &str, puzzle: Puzzle) -> Analysis {
     analyze(text, &Options::new(puzzle)).unwrap()
 }
 
-fn samples(puzzle: Puzzle) -> impl Iterator<Item = Analysis> {
-    (0..24).map(move |seed| {
-        let rules = Options {
-            symmetry: Symmetry::ALL[seed % 3],
-            ignore_colors: seed % 4 == 0,
-            ..Options::new(puzzle)
-        };
-        analyze(&random_text(puzzle, 24, seed as u32), &rules).unwrap()
-    })
+pub fn pose(text: &str, problem: Problem) -> Analysis {
+    analyze(text, &problem.options()).unwrap().posed(Some(problem))
+}
+
+/// All 24 sets of rules for tiles, as the number goes up.
+pub fn rules(puzzle: Puzzle, number: u32) -> Options {
+    Options {
+        symmetry: Symmetry::ALL[number as usize % 3],
+        ignore_colors: number / 3 % 2 == 1,
+        join: [Join::Any, Join::Color][number as usize / 6 % 2],
+        neighbors: [Neighbors::Four, Neighbors::Eight][number as usize / 12 % 2],
+        ..Options::new(puzzle)
+    }
+}
+
+pub fn samples(puzzle: Puzzle) -> impl Iterator<Item = Analysis> {
+    (0..24).map(move |seed| analyze(&random_text(puzzle, 24, seed), &rules(puzzle, seed)).unwrap())
+}
+
+/// Rows of characters drawn from an alphabet.
+pub fn scatter(alphabet: &str, width: u32, height: u32, seed: u32) -> String {
+    let pick =
+        |index: u32| char::from(alphabet.as_bytes()[scramble(seed * 1000 + index) as usize % alphabet.len()]);
+    let rows: Vec<String> = (0..height).map(|y| (0..width).map(|x| pick(y * width + x)).collect()).collect();
+    rows.join("\n")
+}
+
+/// The x, y and letter of each square.
+pub type Tile = Vec<(i32, i32, char)>;
+
+/// The tiles of a plain layout, found without the solver.
+pub fn model_tiles(text: &str, rules: &Options) -> Vec<Tile> {
+    let cells =
+        (0..).zip(text.lines()).flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, c)| (x, y, c)));
+    let mut loose: Tile = cells.filter(|square| square.2 != '-').collect();
+    let joins = |a: (i32, i32, char), b: (i32, i32, char)| {
+        let distance = (a.0 - b.0).pow(2) + (a.1 - b.1).pow(2);
+        distance <= 1 + i32::from(rules.neighbors == Neighbors::Eight)
+            && (rules.join == Join::Any || a.2 == b.2)
+    };
+    let mut tiles = Vec::new();
+    while !loose.is_empty() {
+        let mut tile = vec![loose.remove(0)];
+        while let Some(next) = loose.iter().position(|&a| tile.iter().any(|&b| joins(a, b))) {
+            tile.push(loose.remove(next));
+        }
+        tiles.push(
+            tile.into_iter().map(|(x, y, c)| (x, y, if rules.ignore_colors { '#' } else { c })).collect(),
+        );
+    }
+    tiles
+}
+
+/// A tile flipped if the pose is 4 or more, then turned clockwise, at the origin and sorted.
+pub fn model_pose(tile: &Tile, pose: usize) -> Tile {
+    let mut tile: Tile = tile.iter().map(|&(x, y, c)| (if pose < 4 { x } else { -x }, y, c)).collect();
+    (0..pose % 4).for_each(|_| tile.iter_mut().for_each(|square| *square = (-square.1, square.0, square.2)));
+    let (left, top) =
+        tile.iter().fold((i32::MAX, i32::MAX), |(x, y), square| (x.min(square.0), y.min(square.1)));
+    tile.iter_mut().for_each(|square| *square = (square.0 - left, square.1 - top, square.2));
+    tile.sort();
+    tile
+}
+
+pub fn poses(symmetry: Symmetry) -> usize {
+    [1, 4, 8][symmetry as usize]
+}
+
+pub fn model_tally(text: &str, rules: &Options, question: Counted) -> usize {
+    let least = |tile: &Tile| (0..poses(rules.symmetry)).map(|pose| model_pose(tile, pose)).min();
+    let mut forms: Vec<_> = model_tiles(text, rules).iter().map(least).collect();
+    if question == Counted::Distinct {
+        forms.sort();
+        forms.dedup();
+    }
+    forms.len()
 }
 
 #[test]
-fn steps_count_up_to_the_answer() {
-    for analysis in samples(Puzzle::Tiles).chain(samples(Puzzle::Pieces)).chain([solve("", Puzzle::Pieces)]) {
-        let steps: Vec<_> = (0..analysis.step_count()).map(|index| analysis.step(index)).collect();
-        for pair in steps.windows(2) {
-            let (regions, classes) = (pair[1].count - pair[0].count, pair[1].distinct - pair[0].distinct);
-            assert!(classes <= regions && regions <= 1 && pair[0].phase != Phase::Done);
-            assert!(pair[0].sentence.ends_with('.'));
+fn the_headline_leads_with_the_problems_own_answer() {
+    let (islands, boxes) = ("11010\n00010\n10001", "+-+-+\n| | |\n+-+-+");
+    for (problem, text, answer) in [
+        (Problem::Islands, islands, "4 islands"),
+        (Problem::Islands, "00\n00", "0 islands"),
+        (Problem::Islands, "1", "1 island"),
+        (Problem::DistinctIslands, islands, "3 distinct islands of 4"),
+        (Problem::DistinctIslands2, islands, "2 distinct islands of 4"),
+        (Problem::DistinctIslands2, "0", "0 distinct islands"),
+        (Problem::Distinct, "AB-BA", "1 distinct tile of 2"),
+        (Problem::BreakThePieces, boxes, "2 pieces"),
+        (Problem::Evilized, "", "0 pieces"),
+    ] {
+        assert_eq!(pose(text, problem).answer(), answer);
+    }
+    assert_eq!(solve(islands, Puzzle::Tiles).answer(), "4 tiles, 2 distinct");
+    assert_eq!(solve("--", Puzzle::Tiles).answer(), "No tiles yet");
+    assert_eq!(solve(boxes, Puzzle::Pieces).posed(Some(Problem::Islands)).answer(), "2 pieces, 1 distinct");
+}
+
+#[test]
+fn every_sentence_uses_the_problems_noun_and_never_calls_a_letter_a_colour() {
+    for seed in 0..24 {
+        let text = scatter("00012", 9, 4, seed);
+        let analysis =
+            analyze(&text, &rules(Puzzle::Tiles, seed)).unwrap().posed(Some(Problem::DistinctIslands));
+        let mut words = analysis.pseudocode();
+        words.extend((0..analysis.step_count()).map(|index| analysis.step(index).sentence));
+        words.extend((0..analysis.card_count()).map(|index| analysis.card(index).title));
+        words.extend(analysis.alternatives().iter().map(|other| other.label.to_string()));
+        for region in 0..analysis.count() {
+            let detail = analysis.detail(region);
+            words.extend(detail.relatives.into_iter().map(|other| other.label));
+            words.extend([detail.sentence, analysis.verdict(0, region).unwrap()]);
         }
-        for last in [&steps[steps.len() - 1], &analysis.step(usize::MAX)] {
-            assert_eq!(
-                (last.phase, last.count, last.distinct),
-                (Phase::Done, analysis.count(), analysis.distinct())
-            );
-        }
-        for step in steps.iter().filter(|step| step.phase == Phase::Mend) {
-            assert_eq!(step.text, analysis.text(step.region));
-        }
+        let words = words.join("\n").to_lowercase();
+        assert!(
+            words.contains("island 1") && !words.contains("tile") && !words.contains("colour"),
+            "{words}"
+        );
     }
 }
 
 #[test]
-fn twins_and_only_twins_choose_one_canonical_form() {
-    for analysis in samples(Puzzle::Tiles) {
-        let shapes = analysis.shapes();
-        let form = |region: usize| {
-            let (tile, by) =
-                (shapes.get(region), Move::all(Symmetry::Reflect)[analysis.canonical_pose(region)]);
-            let mut squares = Vec::new();
-            tile.for_each(|at, color| {
-                let Point { x, y } = by.apply(at, tile.size);
-                squares.push((x, y, color));
-            });
-            squares.sort();
-            squares
-        };
-        for (a, b) in (0..analysis.count()).flat_map(|a| (0..a).map(move |b| (a, b))) {
-            assert_eq!(form(a) == form(b), analysis.class(a) == analysis.class(b));
-        }
-    }
+fn what_is_counted_follows_every_rule() {
+    let counting = |number| analyze("AB", &rules(Puzzle::Tiles, number)).unwrap().counting();
+    let mut sentences: Vec<_> = (0..24).map(counting).collect();
+    sentences.sort();
+    sentences.dedup();
+    assert_eq!(sentences.len(), 24);
+    assert_eq!(
+        counting(1),
+        "Squares that share a side make one tile; twins match by sliding and turning, letters and all, and share a colour."
+    );
+    assert!(!pose("101", Problem::DistinctIslands).counting().contains("letter"));
+    assert!(!solve("++\n++", Puzzle::Pieces).counting().contains("colour"));
 }
 
 #[test]
-fn each_alternative_is_what_its_rules_give() {
+fn the_alternatives_are_the_near_rules_that_change_the_answer() {
     for analysis in samples(Puzzle::Tiles).chain(samples(Puzzle::Pieces)) {
-        let others: Vec<_> = (0..).map_while(|index| analysis.alternative(index)).collect();
-        assert_eq!(others.len(), if analysis.is_tiles() { 3 } else { 2 });
-        for other in others {
-            let rules = Options {
-                symmetry: other.symmetry,
-                ignore_colors: other.ignore_colors,
-                ..analysis.options.clone()
-            };
-            assert_eq!(other.distinct, analyze(&analysis.source.text, &rules).unwrap().distinct());
-        }
+        let Options { symmetry, ignore_colors, .. } = analysis.options;
+        let near =
+            Symmetry::ALL.map(|other| (other, ignore_colors)).into_iter().chain([(symmetry, !ignore_colors)]);
+        let solved = near.map(|(symmetry, ignore_colors)| {
+            let rules = Options { symmetry, ignore_colors, ..analysis.options.clone() };
+            (symmetry, ignore_colors, analyze(&analysis.source.text, &rules).unwrap().distinct())
+        });
+        let expected: Vec<_> = solved.filter(|other| other.2 != analysis.distinct()).collect();
+        let others = analysis.alternatives().into_iter();
+        assert_eq!(
+            others.map(|other| (other.symmetry, other.ignore_colors, other.distinct)).collect::<Vec<_>>(),
+            expected
+        );
     }
+    assert_eq!(pose("1101\n0001", Problem::DistinctIslands).alternatives().len(), 2);
+    assert!(pose("1101\n0001", Problem::Islands).alternatives().is_empty());
 }
 
 #[test]
-fn verdicts_name_the_relation() {
-    let analysis = solve("AB-AB-A-BA-AB-AA-C\nA--A--AB-A--B-A---", Puzzle::Tiles);
-    let verdict = |a, b| analysis.verdict(a, b).unwrap();
-    assert!(verdict(0, 1).contains("slides"));
-    assert!(verdict(0, 2).contains("mirror images"));
-    assert!(verdict(2, 3).contains("a half turn lays tile 3 on tile 4"));
-    assert!(verdict(0, 5).contains("different colours") && verdict(0, 5).contains("1 square."));
-    assert!(verdict(0, 6).contains("has 3 squares and tile 7 has 1"));
-    assert_eq!(analysis.verdict(0, 7), None);
-}
-
-#[test]
-fn a_wrong_prediction_hears_its_likely_cause() {
-    let mirrored = "AA---AA-AA\n-AA-AA---AA";
-    for (text, puzzle, question, guess, cause) in [
-        (mirrored, Puzzle::Tiles, Question::Distinct, 2, "Yes"),
-        (mirrored, Puzzle::Tiles, Question::Distinct, 1, "if flips were allowed"),
-        (mirrored, Puzzle::Tiles, Question::Distinct, 3, "the number of tiles"),
-        (mirrored, Puzzle::Tiles, Question::Count, 2, "how many are distinct"),
-        (mirrored, Puzzle::Tiles, Question::Distinct, 9, "select one to see its twins"),
-        ("A-B-A", Puzzle::Tiles, Question::Distinct, 1, "if colours did not matter"),
-        ("A-\n-B", Puzzle::Tiles, Question::Count, 1, "at their corners"),
-        ("AB", Puzzle::Tiles, Question::Count, 2, "of one colour"),
-        ("+-++\n| ||\n+-++", Puzzle::Pieces, Question::Count, 1, "no space inside"),
-        ("++\n++", Puzzle::Pieces, Question::Count, 2, "the outside"),
-        ("+-----+\n|  |  |\n+-----+", Puzzle::Pieces, Question::Count, 2, "look joined but are not"),
-    ] {
-        let verdict = solve(text, puzzle).mark_prediction(question, guess);
-        assert!(verdict.feedback.contains(cause), "{}", verdict.feedback);
-        assert_eq!(verdict.correct, cause == "Yes");
-    }
-}
-
-#[test]
-fn an_attempt_must_reach_every_part_of_its_goal() {
-    let goal = Goal { count: Some(3), distinct: Some(2), changes: Some(2) };
-    for (attempt, feedback) in [
-        ("A-A\n-B-", "Goal reached. You have changed 2 characters"),
-        ("A-A\r\n-B-\r\n", "Goal reached."),
-        ("A-B\n-B-", "The counts are right, but"),
-        ("A-A\n-A-", "Not yet: 1 distinct, not 2."),
-        ("AAA\n---", "Not yet: 1 tile, not 3; 1 distinct, not 2."),
-    ] {
-        let verdict = solve(attempt, Puzzle::Tiles).mark_attempt(goal, "AAA\n---");
-        assert!(verdict.feedback.starts_with(feedback), "{}", verdict.feedback);
-        assert_eq!(verdict.correct, feedback.starts_with("Goal"));
-    }
-}
-
-#[test]
-fn the_choice_of_form_shows_the_texts_that_it_sorts() {
-    let step = solve("AB", Puzzle::Tiles).step(4);
-    assert_eq!(step.text, "  AB\n> A⏎B\n  BA\n  B⏎A");
+fn a_cells_place_is_the_editors() {
+    let analysis = solve("grid = [\n  [1, 0, 1],\n  [0, 1, 0],\n]", Puzzle::Tiles);
+    assert_eq!(analysis.place_of(point(2, 0)), "Row 2, column 10");
+    assert_eq!(analysis.place_of(point(3, 0)), "Off the grid");
+    assert_eq!(solve("+--+\n|\n+--+", Puzzle::Pieces).place_of(point(2, 1)), "Row 2, past its end");
 }

@@ -3,10 +3,11 @@
 use crate::draw::{Look, Viewport};
 use crate::edit::Tool;
 use crate::error::Error;
+use crate::explain::{Exercise, ExerciseKind};
 use crate::grid::point;
 use crate::note::quoted;
 use crate::options::{Choices, Join, Neighbors, Options, PITCH, Puzzle, Read, Symmetry};
-use crate::problem::Problem;
+use crate::problem::{Counted, Problem};
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -15,7 +16,7 @@ pub fn text(bytes: Vec<u8>) -> String {
     String::from_utf8(bytes).unwrap_or_default()
 }
 
-fn field(object: &JsValue, name: &str) -> JsValue {
+pub fn field(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
@@ -119,22 +120,37 @@ pub fn tool(name: &JsValue) -> Result<Tool, Error> {
 pub fn look(given: &JsValue) -> Look {
     let flag = |name| field(given, name).is_truthy();
     let index = |name| number(given, name).map(|index| index as usize);
+    let regions =
+        |name| list(&field(given, name), |region| Some(region.as_f64()? as usize)).unwrap_or_default();
+    let percent = |name, absent| index(name).unwrap_or(absent).min(100);
     let leak = field(given, "leak");
     Look {
         dark: flag("dark"),
         concealed: flag("concealed"),
         by_letter: flag("byLetter"),
         ruled: flag("ruled"),
-        selection: list(&field(given, "selection"), |region| Some(region.as_f64()? as usize))
-            .unwrap_or_default(),
+        bare: flag("bare"),
+        selection: regions("selection"),
+        highlight: regions("highlight"),
         pointed: index("pointed"),
         step: index("step"),
-        spread: index("spread").unwrap_or(0).min(100) as i32,
+        flood: percent("flood", 100) as u32,
+        spread: percent("spread", 0) as i32,
         leak: leak
             .is_object()
             .then(|| ["x", "y"].map(|axis| number(&leak, axis).unwrap_or(0.0) as i32))
             .map(|[x, y]| point(x, y)),
     }
+}
+
+pub fn exercise(given: &JsValue) -> Exercise {
+    let text = |name| field(given, name).as_string();
+    let [guess, count, distinct, changes] = ["guess", "count", "distinct", "changes"]
+        .map(|name| number(given, name).map(|number| number as usize));
+    let kind =
+        if text("kind").as_deref() == Some("build") { ExerciseKind::Build } else { ExerciseKind::Predict };
+    let ask = text("ask").map(|ask| if ask == "count" { Counted::Count } else { Counted::Distinct });
+    Exercise { kind, ask, guess, count, distinct, changes, start: text("start") }
 }
 
 pub fn viewport(given: &JsValue) -> Viewport {

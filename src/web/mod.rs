@@ -15,6 +15,8 @@ mod pictures;
 mod problems;
 #[cfg(any(feature = "page", not(feature = "check")))]
 mod solved;
+#[cfg(any(feature = "page", not(feature = "check")))]
+mod words;
 
 use crate::error::Error;
 use wasm_bindgen::prelude::*;

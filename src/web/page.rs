@@ -1,9 +1,10 @@
 //! What only the npm module and the playground call, and so is left out of a figure's wasm.
 
+use super::pictures::Camera;
 use super::solved::AnalysisHandle;
-use super::{input, to_js};
+use super::{canvas, input, to_js};
 use crate::analysis::Analysis;
-use crate::draw::letter_color;
+use crate::draw::{Look, letter_color};
 use crate::edit::Stroke;
 use crate::error::{Error, MAX_OUTPUT};
 use crate::grid::point;
@@ -39,6 +40,22 @@ pub fn random_text(
     crate::edit::random_text(if puzzle == "tiles" { Puzzle::Tiles } else { Puzzle::Pieces }, width, seed)
 }
 
+#[wasm_bindgen(typescript_custom_section)]
+const SVG_VIEW: &str = "
+/**
+ * What a picture shows. Regions and steps are numbered from 0.
+ */
+export interface SvgView {
+    /** One region, or two to compare. */
+    selection?: number[];
+    /** Any number of regions that stand out. */
+    highlight?: number[];
+    step?: number;
+    /** Whether to colour squares by their letters. */
+    letters?: boolean;
+    dark?: boolean;
+}";
+
 /// A colour to paint tiles with.
 #[derive(serde::Serialize, tsify::Tsify)]
 pub struct Paint {
@@ -50,8 +67,22 @@ pub struct Paint {
 #[wasm_bindgen]
 impl AnalysisHandle {
     #[wasm_bindgen(js_name = toSvg)]
-    pub fn to_svg(&self) -> String {
-        self.0.to_svg()
+    pub fn to_svg(&self, #[wasm_bindgen(unchecked_optional_param_type = "SvgView")] view: JsValue) -> String {
+        if view.is_undefined() {
+            return self.0.to_svg();
+        }
+        let Look { selection, highlight, step, dark, .. } = input::look(&view);
+        let by_letter = input::field(&view, "letters").is_truthy();
+        self.0.svg(&Look { selection, highlight, step, dark, by_letter, ..Look::default() })
+    }
+
+    /// Why a goal that starts from this text is not worth setting, if it is not.
+    #[wasm_bindgen(js_name = faultOf)]
+    pub fn fault_of(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Exercise")] exercise: JsValue,
+    ) -> Option<String> {
+        self.0.fault_of(&input::exercise(&exercise))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Paint[]")]
@@ -72,9 +103,26 @@ impl AnalysisHandle {
         points: &[i32],
         paint: u32,
     ) -> Result<JsValue, Error> {
-        let to_cell = if self.0.is_tiles() { point(0, 0) } else { -UNIT };
-        let path = points.as_chunks().0.iter().map(|&[x, y]| point(x, y) + to_cell).collect();
-        Ok(to_js(&self.0.draw(&Stroke { tool: input::tool(&tool)?, path, paint })))
+        Ok(to_js(&self.0.draw(&self.stroke(&tool, points, paint)?)))
+    }
+
+    /// Shows what `draw` would do, on a clear canvas over the board.
+    #[wasm_bindgen(js_name = paintStroke)]
+    pub fn paint_stroke(
+        &self,
+        context: &web_sys::CanvasRenderingContext2d,
+        #[wasm_bindgen(unchecked_param_type = "Camera")] camera: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Tool")] tool: JsValue,
+        points: &[i32],
+        paint: u32,
+        dark: bool,
+    ) -> Result<(), JsValue> {
+        let stroke = self.stroke(&tool, points, paint)?;
+        context.save();
+        let stage = Camera::new(&camera).aim(context, self.0.unit())?;
+        canvas::paint(context, &self.0.preview_stroke(&stroke, stage, dark))?;
+        context.restore();
+        Ok(())
     }
 
     #[wasm_bindgen(js_name = plainText)]
@@ -86,5 +134,13 @@ impl AnalysisHandle {
     #[wasm_bindgen(unchecked_return_type = "string[]")]
     pub fn texts(&self, limit: usize) -> Result<JsValue, Error> {
         texts(&self.0, limit)
+    }
+}
+
+impl AnalysisHandle {
+    fn stroke(&self, tool: &JsValue, points: &[i32], paint: u32) -> Result<Stroke, Error> {
+        let to_cell = if self.0.is_tiles() { point(0, 0) } else { -UNIT };
+        let path = points.as_chunks().0.iter().map(|&[x, y]| point(x, y) + to_cell).collect();
+        Ok(Stroke { tool: input::tool(tool)?, path, paint })
     }
 }

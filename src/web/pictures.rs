@@ -1,8 +1,8 @@
 //! The handle's painting. Each picture starts from the canvas's transform and leaves it as it was.
 
 use super::canvas::paint;
-use super::input;
 use super::solved::AnalysisHandle;
+use super::{input, to_js};
 use crate::draw::Stage;
 use crate::grid::{Point, Rect, point};
 use crate::numbering::Numbering;
@@ -25,14 +25,14 @@ pub struct Camera {
 }
 
 impl Camera {
-    fn new(given: &JsValue) -> Camera {
+    pub(super) fn new(given: &JsValue) -> Camera {
         let [x, y, scale, width, height] =
             ["x", "y", "scale", "width", "height"].map(|name| input::number(given, name).unwrap_or(1.0));
         Camera { x, y, scale, width, height }
     }
 
     /// Sets the canvas up for a scene of the cells in view, with a margin for lines and rings.
-    fn aim(&self, context: &Context, unit: Point) -> Result<Stage, JsValue> {
+    pub(super) fn aim(&self, context: &Context, unit: Point) -> Result<Stage, JsValue> {
         let (across, down, factor) = (f64::from(unit.x), f64::from(unit.y), self.scale / f64::from(unit.x));
         let cell = |x: f64, y: f64| point(x.clamp(-1e7, 1e7) as i32, y.clamp(-1e7, 1e7) as i32);
         let far = cell(self.x + self.width / factor / across, self.y + self.height / factor / down);
@@ -92,6 +92,30 @@ impl AnalysisHandle {
         self.0.shown_at(point(scaled(x, self.0.unit().x), scaled(y, self.0.unit().y)), spread)
     }
 
+    /// The region under a point of the editor's viewport.
+    #[wasm_bindgen(js_name = regionUnder)]
+    pub fn region_under(
+        &self,
+        context: &Context,
+        #[wasm_bindgen(unchecked_param_type = "Viewport")] viewport: JsValue,
+        x: f64,
+        y: f64,
+    ) -> Option<usize> {
+        self.0.region_under(&input::viewport(&viewport), x, y, &mut ruler(context))
+    }
+
+    /// The gap under a point of the editor's viewport, if it leaks to the outside.
+    #[wasm_bindgen(js_name = gapUnder, unchecked_return_type = "Point | undefined")]
+    pub fn gap_under(
+        &self,
+        context: &Context,
+        #[wasm_bindgen(unchecked_param_type = "Viewport")] viewport: JsValue,
+        x: f64,
+        y: f64,
+    ) -> JsValue {
+        to_js(&self.0.gap_under(&input::viewport(&viewport), x, y, &mut ruler(context)))
+    }
+
     #[wasm_bindgen(js_name = canSpread)]
     pub fn can_spread(&self) -> bool {
         self.0.can_spread()
@@ -135,6 +159,7 @@ impl AnalysisHandle {
         a: usize,
         b: usize,
         progress: f64,
+        by_letter: Option<bool>,
     ) -> Result<(), JsValue> {
         let Some(by) = self.0.compare(a, b).and_then(|comparison| comparison.r#move) else { return Ok(()) };
         context.save();
@@ -153,7 +178,7 @@ impl AnalysisHandle {
         context.rotate([0.0, 1.0, 2.0, -1.0][usize::from(by.turns)] * FRAC_PI_2 * turned)?;
         context.scale(if by.flip { 1.0 - 2.0 * (progress / split).min(1.0) } else { 1.0 }, 1.0 / squash)?;
 
-        let portrait = self.0.portrait(a, Move::default());
+        let portrait = self.0.portrait(a, Move::default(), by_letter == Some(true));
         context.translate(f64::from(-portrait.size.x) / 2.0, f64::from(-portrait.size.y) / 2.0)?;
         paint(context, &portrait.scene)?;
         context.restore();
@@ -169,9 +194,11 @@ impl AnalysisHandle {
         height: f64,
         region: usize,
         pose: usize,
+        by_letter: Option<bool>,
     ) -> Result<(), JsValue> {
         const LARGEST: f64 = 0.6;
-        let portrait = self.0.portrait(region, Move::all(Symmetry::Reflect)[pose % 8]);
+        let portrait =
+            self.0.portrait(region, Move::all(Symmetry::Reflect)[pose % 8], by_letter == Some(true));
         let (across, down) = (f64::from(portrait.size.x), f64::from(portrait.size.y));
         let factor = ((width - 4.0) / across).min((height - 4.0) / down).min(LARGEST);
         context.save();

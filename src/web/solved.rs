@@ -3,9 +3,7 @@
 use super::{input, to_js};
 use crate::analysis::Analysis;
 use crate::error::Error;
-use crate::explain::{Goal, Question};
-use crate::grid::{Rect, point};
-use crate::problem::Problem;
+use crate::grid::point;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = checkOptions)]
@@ -24,7 +22,7 @@ pub fn check_text_size(bytes: usize) -> Result<(), Error> {
 
 /// Callers keep region and card numbers in range, except where a method may give nothing.
 #[wasm_bindgen]
-pub struct AnalysisHandle(pub(super) Analysis, pub(super) Option<Problem>);
+pub struct AnalysisHandle(pub(super) Analysis);
 
 #[wasm_bindgen]
 impl AnalysisHandle {
@@ -35,10 +33,9 @@ impl AnalysisHandle {
         #[wasm_bindgen(unchecked_optional_param_type = "Problem")] problem: JsValue,
     ) -> Result<AnalysisHandle, Error> {
         let problem = (!problem.is_undefined()).then(|| input::problem(&problem)).transpose()?;
-        Ok(AnalysisHandle(
-            Analysis::with(input::text(text), input::options(&options)?, &input::choices(&options)?)?,
-            problem,
-        ))
+        let analysis =
+            Analysis::with(input::text(text), input::options(&options)?, &input::choices(&options)?)?;
+        Ok(AnalysisHandle(analysis.posed(problem)))
     }
 
     pub fn count(&self) -> usize {
@@ -70,8 +67,10 @@ impl AnalysisHandle {
         to_js(&self.0.compare(a, b))
     }
 
-    pub fn answer(&self) -> String {
-        self.0.answer()
+    /// Whether the squares have more than one value.
+    #[wasm_bindgen(js_name = hasLetters)]
+    pub fn has_letters(&self) -> bool {
+        self.0.has_letters()
     }
 
     #[wasm_bindgen(js_name = classOf)]
@@ -87,8 +86,7 @@ impl AnalysisHandle {
 
     /// Whether a gap within the diagram belongs to the outside.
     pub fn leaks(&self, x: i32, y: i32) -> bool {
-        let (regions, gap) = (&self.0.regions, point(x, y));
-        Rect::sized(regions.labels.size).grown(-1).contains(gap) && regions.at(gap).is_none()
+        self.0.leaks(point(x, y))
     }
 
     /// The region at a caret: that of the character after it, or else of the one before.
@@ -97,77 +95,5 @@ impl AnalysisHandle {
         let cell = self.0.reading.places.cell_at(self.0.source.at_utf16(offset).byte)?;
         let at = |x, y| self.0.regions.at(cell + point(x, y));
         if self.0.is_tiles() { at(0, 0).or(at(-1, 0)) } else { at(0, 1).or(at(0, 0)) }
-    }
-
-    /// The region under a point of the editor's viewport.
-    #[wasm_bindgen(js_name = regionUnder)]
-    pub fn region_under(
-        &self,
-        context: &web_sys::CanvasRenderingContext2d,
-        #[wasm_bindgen(unchecked_param_type = "Viewport")] viewport: JsValue,
-        x: f64,
-        y: f64,
-    ) -> Option<usize> {
-        self.0.region_under(&input::viewport(&viewport), x, y, &mut super::pictures::ruler(context))
-    }
-
-    #[wasm_bindgen(js_name = cardCount)]
-    pub fn card_count(&self) -> usize {
-        self.0.card_count()
-    }
-
-    #[wasm_bindgen(js_name = cardOf)]
-    pub fn card_of(&self, region: usize) -> usize {
-        self.0.card_of(region)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Card")]
-    pub fn card(&self, index: usize) -> JsValue {
-        to_js(&self.0.card(index))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Detail")]
-    pub fn detail(&self, region: usize) -> JsValue {
-        to_js(&self.0.detail(region))
-    }
-
-    pub fn verdict(&self, a: usize, b: usize) -> Option<String> {
-        self.0.verdict(a, b)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Alternative | undefined")]
-    pub fn alternative(&self, index: usize) -> JsValue {
-        to_js(&self.0.alternative(index))
-    }
-
-    #[wasm_bindgen(js_name = stepCount)]
-    pub fn step_count(&self) -> usize {
-        self.0.step_count()
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Step")]
-    pub fn step(&self, index: usize) -> JsValue {
-        to_js(&self.0.step(index))
-    }
-
-    #[wasm_bindgen(js_name = markPrediction, unchecked_return_type = "Verdict")]
-    pub fn mark_prediction(&self, of_distinct: bool, guess: f64) -> JsValue {
-        to_js(
-            &self.0.mark_prediction(
-                if of_distinct { Question::Distinct } else { Question::Count },
-                guess as usize,
-            ),
-        )
-    }
-
-    #[wasm_bindgen(js_name = markAttempt, unchecked_return_type = "Verdict")]
-    pub fn mark_attempt(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Goal")] goal: JsValue,
-        start: &str,
-    ) -> JsValue {
-        let [count, distinct, changes] =
-            ["count", "distinct", "changes"].map(|name| input::number(&goal, name).map(|n| n as usize));
-        to_js(&self.0.mark_attempt(Goal { count, distinct, changes }, start))
     }
 }

@@ -30,7 +30,7 @@ describe("why", () => {
     await page.visit(await page.sharedLink());
     await page.says(".why .sentence", /mirror images/);
     await page.open(FAMILY, "select=1,4");
-    await page.says(".why .sentence", /same outline, different colours.* 1 square/);
+    await page.says(".why .sentence", /same outline, different letters.* 1 square/);
   });
 
   test("the keyboard goes through the regions, and compares two", async () => {

@@ -264,7 +264,7 @@ describe("the controls", () => {
   test("the line of other rules gives their counts, and a click switches to them", async () => {
     await page.open("AB-CA-BA-AA\nC---B--C-A-");
     await page.answers("4 tiles, 3 distinct");
-    await becomes(() => page.texts(".aside button"), ["4 without turning", "2 with flips", "1 ignoring colours"]);
+    await becomes(() => page.texts(".aside button"), ["4 without turning", "2 with flips", "1 ignoring letters"]);
     await page.press("2 with flips");
     await page.answers("4 tiles, 2 distinct");
     await page.press("3 without flips");

@@ -1,5 +1,5 @@
 import type { AnalysisHandle } from "#engine";
-import type { Comparison, Note, Options, Region } from "../generated/types.js";
+import type { Comparison, Note, Options, Region, SvgView } from "../generated/types.js";
 import { encode, Solution, withEngine } from "./engine.js";
 import { failure } from "./errors.js";
 
@@ -17,8 +17,8 @@ export interface Analysis {
   region(index: number): Region;
   /** How two regions are related, and the move that lays the first on the second. */
   compare(a: number, b: number): Comparison;
-  /** The board as a self-contained picture. */
-  toSvg(): string;
+  /** The board as a self-contained picture, as it would show in a view. */
+  toSvg(view?: SvgView): string;
   /** Gives the memory back at once, and not when the object is collected. */
   free(): void;
 }
@@ -45,12 +45,28 @@ export function analyze(text: string, options: Options): Analysis {
     notes: ask([], (handle) => handle.notes()),
     region: (index) => ask([index], (handle) => handle.region(index)),
     compare: (a, b) => ask([a, b], (handle) => handle.compare(a, b)),
-    toSvg: () => ask([], (handle) => handle.toSvg()),
+    toSvg: (view = {}) => ask(regionsOf(view), (handle) => handle.toSvg(view)),
     free() {
       solution?.free();
       solution = undefined;
     },
   };
+}
+
+/** The regions that a view names, once the rest of it is found sound. */
+function regionsOf(view: SvgView): number[] {
+  const refuse = (message: string): never => {
+    throw failure("bad-option", message);
+  };
+  if (typeof view !== "object" || !view) refuse("The view must be an object.");
+  const { selection = [], highlight = [], step = 0, letters = false, dark = false, ...others } = view;
+  for (const name of Object.keys(others))
+    refuse(`A view has no “${name}”. It may have selection, highlight, step, letters and dark.`);
+  if (!Array.isArray(selection) || selection.length > 2) refuse("The selection must be one or two regions' numbers.");
+  if (!Array.isArray(highlight)) refuse("The highlight must be an array of regions' numbers.");
+  if (!Number.isInteger(step) || step < 0) refuse("The step must be a whole number, from 0.");
+  if (typeof letters !== "boolean" || typeof dark !== "boolean") refuse("“letters” and “dark” must be true or false.");
+  return [...selection, ...highlight];
 }
 
 /** Topcoder's "Distinct" as posed: rows of one length, made of `A` to `Z` and `-`. */

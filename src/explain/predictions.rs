@@ -1,0 +1,93 @@
+//! Marks a prediction. All that the feedback says of a text is true of it.
+
+use super::exercise::Verdict;
+use crate::analysis::Analysis;
+use crate::note::{counted, grouped};
+use crate::options::{Join, Neighbors, Options};
+use crate::problem::Counted;
+
+impl Analysis {
+    pub(super) fn mark_prediction(&self, question: Counted, guess: usize) -> Verdict {
+        let answer = question.of(self);
+        if guess == answer {
+            return Verdict { correct: true, feedback: format!("Yes, {}.", grouped(answer)) };
+        }
+        // A larger guess arrives as the largest number that there is.
+        let not = if guess == usize::MAX { "that many".into() } else { grouped(guess) };
+        let why = self.mistake(question, guess).unwrap_or_else(|| self.pointer(question, guess));
+        Verdict { correct: false, feedback: format!("Not {not}. {why} The answer is {}.", grouped(answer)) }
+    }
+
+    /// The misunderstanding that leads to this wrong number on this text.
+    fn mistake(&self, question: Counted, guess: usize) -> Option<String> {
+        let noun = self.noun();
+        if let Some(rules) = self.unusual_rules(question)
+            && self.tally_under(&self.usual_rules(), question) == guess
+        {
+            return Some(format!("That is the answer under the usual rules, but here {rules}."));
+        }
+        if question == Counted::Count && guess == self.distinct() {
+            return Some(format!("That is how many are distinct. Here twins count as separate {noun}s."));
+        } else if question == Counted::Distinct {
+            if let Some(other) = self.other_comparisons().find(|other| other.distinct == guess) {
+                return Some(format!("That is the count {}.", other.condition));
+            } else if guess == self.count() {
+                return Some(format!("That is the number of {noun}s, but some of them are twins."));
+            }
+        }
+        match question {
+            _ if self.is_tiles() => self.other_joining(question, guess),
+            Counted::Count => self.miscounted_pieces(guess),
+            Counted::Distinct => None,
+        }
+        .map(String::from)
+    }
+
+    /// Where to look, when no one misunderstanding explains the guess.
+    fn pointer(&self, question: Counted, guess: usize) -> String {
+        match (question, self.count()) {
+            (Counted::Distinct, 0) => format!("There are no {}s at all.", self.noun()),
+            (Counted::Distinct, count) if guess > count => {
+                format!("The text has only {} in all.", counted(count, self.noun()))
+            }
+            (Counted::Distinct, _) if guess > self.distinct() => {
+                "More of them are twins than that: select one to see its twins.".into()
+            }
+            (Counted::Distinct, _) if guess > 0 => {
+                "More of them differ than that: select two to compare them.".into()
+            }
+            _ => format!("{}.", self.what_joins()),
+        }
+    }
+
+    fn other_joining(&self, question: Counted, guess: usize) -> Option<&'static str> {
+        let (neighbors, by_neighbors) = match self.options.neighbors {
+            Neighbors::Four => {
+                (Neighbors::Eight, "That is the count if squares joined at their corners too.")
+            }
+            Neighbors::Eight => (Neighbors::Four, "That is the count if corners did not join."),
+        };
+        let (join, by_join) = match self.options.join {
+            Join::Any => (Join::Color, "That is the count if only squares of one letter joined."),
+            Join::Color => (Join::Any, "That is the count if squares of different letters joined."),
+        };
+        let gives_guess = |rules| self.tally_under(&rules, question) == guess;
+        if gives_guess(Options { neighbors, ..self.options.clone() }) {
+            return Some(by_neighbors);
+        }
+        gives_guess(Options { join, ..self.options.clone() }).then_some(by_join)
+    }
+
+    fn miscounted_pieces(&self, guess: usize) -> Option<&'static str> {
+        let joins = &self.walls.as_ref()?.joins;
+        let has_interior = |&piece: &usize| self.regions.cells(piece).any(|gap| joins.get(gap) == 0);
+        if guess == (0..self.count()).filter(has_interior).count() {
+            Some("That leaves out the pieces with no space inside: two walls side by side still close one.")
+        } else if guess > self.count() && self.notes().iter().any(|note| note.fix.is_some()) {
+            Some("Some walls here look joined but are not.")
+        } else {
+            (guess == self.count() + 1)
+                .then_some("Did you count the outside, or an area that leaks to it? Neither is a piece.")
+        }
+    }
+}

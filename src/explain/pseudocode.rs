@@ -1,0 +1,123 @@
+//! The textbook algorithm for the rules in force, in lines short enough for a phone.
+
+use super::Phase;
+use crate::analysis::Analysis;
+use crate::options::{Join, Neighbors, Symmetry};
+
+/// When a line is carried out.
+#[derive(Clone, Copy)]
+enum When {
+    Never,
+    During(Phase),
+    /// Only for a region that starts a class.
+    IfNew(Phase),
+    /// Only for a piece with something to mend.
+    IfMended,
+}
+
+use When::{During, IfMended, IfNew, Never};
+
+type Listing = Vec<(When, String)>;
+
+impl Analysis {
+    pub(crate) fn pseudocode(&self) -> Vec<String> {
+        self.listing().into_iter().map(|(_, line)| line).collect()
+    }
+
+    /// The numbers of the lines that a step carries out.
+    pub(super) fn lines_of(&self, phase: Phase, region: usize) -> Vec<usize> {
+        let runs = |when| match when {
+            Never => false,
+            During(own) => own == phase,
+            IfNew(own) => own == phase && self.first_twin(region) == region,
+            IfMended => {
+                phase == Phase::Mend && self.face(region).is_some_and(|face| !face.mended().is_empty())
+            }
+        };
+        self.listing().iter().enumerate().filter(|(_, line)| runs(line.0)).map(|(number, _)| number).collect()
+    }
+
+    fn listing(&self) -> Listing {
+        let mut listing = Listing::new();
+        let mut line = |when, text: &str| listing.push((when, text.replace("NOUN", self.noun())));
+        if self.is_tiles() {
+            self.list_tiles(&mut line)
+        } else {
+            self.list_pieces(&mut line)
+        }
+        listing
+    }
+
+    fn list_tiles(&self, line: &mut dyn FnMut(When, &str)) {
+        line(Never, "count = 0, seen = an empty set");
+        line(During(Phase::Scan), "for each square, row by row:");
+        line(During(Phase::Scan), "  if it is bare or flooded: skip it");
+        line(
+            During(Phase::Flood),
+            match self.options.neighbors {
+                Neighbors::Four => "  NOUN = flood from it, by sides",
+                Neighbors::Eight => "  NOUN = flood, by sides and corners",
+            },
+        );
+        if self.options.join == Join::Color {
+            line(During(Phase::Flood), "    but only to squares of its letter");
+        }
+        line(During(Phase::Flood), "  count = count + 1");
+        if !self.counts_classes() {
+            line(Never, "  # the rest only finds the twins");
+        }
+        line(During(Phase::Crop), "  crop the NOUN to its box");
+        line(
+            During(Phase::Turn),
+            match self.options.symmetry {
+                Symmetry::Translate => "  forms = just the NOUN as it lies",
+                Symmetry::Rotate => "  forms = its 4 quarter turns",
+                Symmetry::Reflect => "  forms = its 4 turns, and 4 flipped",
+            },
+        );
+        line(
+            During(Phase::Choose),
+            match self.options.ignore_colors {
+                true => "  write each as text, with # for a square",
+                false => "  write each form as text",
+            },
+        );
+        line(During(Phase::Choose), "  key = the text that sorts first");
+        line(During(Phase::Match), "  if key is not in seen:");
+        line(IfNew(Phase::Match), "    add key to seen");
+        line(
+            During(Phase::Done),
+            match self.problem {
+                None => "return count, and the size of seen",
+                Some(_) if self.counts_classes() => "return the size of seen",
+                Some(_) => "return count",
+            },
+        );
+    }
+
+    fn list_pieces(&self, line: &mut dyn FnMut(When, &str)) {
+        line(During(Phase::Walls), "join touching characters into walls");
+        line(During(Phase::Outside), "flood the gaps from the edge: the outside");
+        line(During(Phase::Flood), "for each gap, row by row:");
+        line(During(Phase::Flood), "  if it is flooded: skip it");
+        line(During(Phase::Flood), "  piece = flood from it, up to the walls");
+        line(During(Phase::Collect), "  text = every wall that touches it");
+        line(During(Phase::Mend), "  for each junction in text:");
+        line(IfMended, "    if its wall runs straight: mend it");
+        line(During(Phase::Mend), "  add text to pieces");
+        if !self.counts_classes() {
+            return line(During(Phase::Done), "return pieces");
+        }
+        line(
+            During(Phase::Mend),
+            match self.options.symmetry {
+                Symmetry::Translate => "  shape = its gaps, cropped to their box",
+                Symmetry::Rotate => "  shape = the least of its gaps' 4 turns",
+                Symmetry::Reflect => "  shape = the least of 8 turns and flips",
+            },
+        );
+        line(During(Phase::Mend), "  if shape is not in seen:");
+        line(IfNew(Phase::Mend), "    add shape to seen");
+        line(During(Phase::Done), "return pieces, and the size of seen");
+    }
+}

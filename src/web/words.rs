@@ -1,0 +1,105 @@
+//! The handle's words: the answer, cards, verdicts, steps and exercises.
+
+use super::solved::AnalysisHandle;
+use super::{input, to_js};
+use crate::explain::Exercise;
+use crate::grid::point;
+use crate::problem::Counted;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl AnalysisHandle {
+    pub fn answer(&self) -> String {
+        self.0.answer()
+    }
+
+    /// What a region is called, in the singular.
+    pub fn noun(&self) -> String {
+        self.0.noun().into()
+    }
+
+    /// A sentence on what is counted under the rules in force.
+    pub fn counting(&self) -> String {
+        self.0.counting()
+    }
+
+    /// The other rules that would change the answer. Each costs a pass over the regions.
+    #[wasm_bindgen(unchecked_return_type = "Alternative[]")]
+    pub fn alternatives(&self) -> JsValue {
+        to_js(&self.0.alternatives())
+    }
+
+    /// The editor's row and column for a cell of the board, without a full stop.
+    #[wasm_bindgen(js_name = placeOf)]
+    pub fn place_of(&self, x: f64, y: f64) -> String {
+        self.0.place_of(point(x.floor() as i32, y.floor() as i32))
+    }
+
+    #[wasm_bindgen(js_name = cardCount)]
+    pub fn card_count(&self) -> usize {
+        self.0.card_count()
+    }
+
+    #[wasm_bindgen(js_name = cardOf)]
+    pub fn card_of(&self, region: usize) -> usize {
+        self.0.card_of(region)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Card")]
+    pub fn card(&self, index: usize) -> JsValue {
+        to_js(&self.0.card(index))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Detail")]
+    pub fn detail(&self, region: usize) -> JsValue {
+        to_js(&self.0.detail(region))
+    }
+
+    pub fn verdict(&self, a: usize, b: usize) -> Option<String> {
+        self.0.verdict(a, b)
+    }
+
+    pub fn pseudocode(&self) -> Vec<String> {
+        self.0.pseudocode()
+    }
+
+    #[wasm_bindgen(js_name = stepCount)]
+    pub fn step_count(&self) -> usize {
+        self.0.step_count()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Step")]
+    pub fn step(&self, index: usize) -> JsValue {
+        to_js(&self.0.step(index))
+    }
+
+    /// An exercise's question or goal, and any unusual rules. The author's prompt is no part of it.
+    pub fn task(&self, #[wasm_bindgen(unchecked_param_type = "Exercise")] exercise: JsValue) -> String {
+        self.0.task(&input::exercise(&exercise))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Verdict | undefined")]
+    pub fn mark(&self, #[wasm_bindgen(unchecked_param_type = "Exercise")] exercise: JsValue) -> JsValue {
+        to_js(&self.0.mark(&input::exercise(&exercise)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Alternative | undefined")]
+    pub fn alternative(&self, index: usize) -> JsValue {
+        to_js(&self.0.alternatives().get(index))
+    }
+
+    #[wasm_bindgen(js_name = markPrediction, unchecked_return_type = "Verdict")]
+    pub fn mark_prediction(&self, of_distinct: bool, guess: f64) -> JsValue {
+        let ask = Some(if of_distinct { Counted::Distinct } else { Counted::Count });
+        to_js(&self.0.mark(&Exercise { ask, guess: Some(guess as usize), ..Exercise::default() }))
+    }
+
+    #[wasm_bindgen(js_name = markAttempt, unchecked_return_type = "Verdict")]
+    pub fn mark_attempt(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Exercise")] goal: JsValue,
+        start: String,
+    ) -> JsValue {
+        to_js(&self.0.mark(&Exercise { start: Some(start), ..input::exercise(&goal) }))
+    }
+}
