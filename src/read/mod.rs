@@ -132,3 +132,5 @@ fn unwrap(sheet: &mut Sheet, puzzle: Puzzle) -> Result<(), Error> {
     sheet.dedent();
     Ok(())
 }
+#[cfg(test)]
+mod tests;
