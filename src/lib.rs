@@ -24,6 +24,7 @@
 )]
 
 mod analysis;
+mod check;
 mod draw;
 mod edit;
 mod error;
@@ -35,6 +36,7 @@ mod numbering;
 mod options;
 mod pieces;
 mod problem;
+mod random;
 mod read;
 mod regions;
 mod shapes;

@@ -4,13 +4,11 @@
 //! and the result is read again: only if it gives the intended cells is it offered.
 
 mod plain;
-mod random;
 mod squares;
 #[cfg(test)]
 mod tests;
 mod walls;
 
-pub use random::random_text;
 pub use squares::trace;
 pub use walls::wall_area;
 

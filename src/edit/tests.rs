@@ -1,7 +1,7 @@
-use super::{Drawn, Stroke, Tool, content_bounds, random_text};
+use super::{Drawn, Stroke, Tool, content_bounds};
 use crate::grid::{Rect, point};
 use crate::numbering::scramble;
-use crate::{Analysis, Options, Puzzle, Relation, analyze};
+use crate::{Analysis, Options, Puzzle, analyze};
 
 type Path<'a> = &'a [(i32, i32)];
 
@@ -185,22 +185,4 @@ fn plain_text_reads_back_the_same() {
 fn colours_that_would_be_misread_get_new_names() {
     let options = Options { empty: Some(vec!["x".into()]), ..Options::new(Puzzle::Tiles) };
     assert_eq!(analyze("-x.\n-x0", &options).unwrap().plain_text(false), "A-B\nA-C");
-}
-
-#[test]
-fn random_puzzles_are_worth_looking_at() {
-    for (puzzle, seed) in (0..40).flat_map(|seed| [(Puzzle::Tiles, seed), (Puzzle::Pieces, seed)]) {
-        let text = random_text(puzzle, 24, seed);
-        assert_eq!(text, random_text(puzzle, 24, seed));
-        let analysis = analyze(&text, &Options { pitch: [4, 2], ..Options::new(puzzle) }).unwrap();
-        let mut pairs = (0..analysis.count()).flat_map(|a| (0..a).map(move |b| (a, b)));
-        let is_near_miss =
-            |(a, b)| analysis.compare(a, b).is_some_and(|it| !it.same && it.relation != Relation::Different);
-        assert!(analysis.notes().is_empty() && analysis.distinct() < analysis.count(), "no twins in\n{text}");
-        assert!(pairs.any(is_near_miss), "no near miss in\n{text}");
-        assert!(
-            (0..analysis.count()).any(|index| analysis.region(index).unwrap().sides > 4),
-            "all convex in\n{text}"
-        );
-    }
 }

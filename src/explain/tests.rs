@@ -1,9 +1,9 @@
 //! The headline's tests, and what those of the other words share: small layouts and a slow model.
 
-use crate::edit::random_text;
 use crate::grid::point;
 use crate::numbering::scramble;
 use crate::problem::{Counted, Problem};
+use crate::random::random_text;
 use crate::{Analysis, Join, Neighbors, Options, Puzzle, Symmetry, analyze};
 
 pub fn solve(text: &str, puzzle: Puzzle) -> Analysis {

@@ -4,6 +4,8 @@
 
 #[cfg(any(feature = "page", not(feature = "check")))]
 mod canvas;
+#[cfg(feature = "check")]
+mod check;
 #[cfg(any(feature = "page", not(feature = "check")))]
 mod grids;
 mod input;

@@ -37,7 +37,7 @@ pub fn random_text(
     width: i32,
     seed: u32,
 ) -> String {
-    crate::edit::random_text(if puzzle == "tiles" { Puzzle::Tiles } else { Puzzle::Pieces }, width, seed)
+    crate::random::random_text(if puzzle == "tiles" { Puzzle::Tiles } else { Puzzle::Pieces }, width, seed)
 }
 
 #[wasm_bindgen(typescript_custom_section)]

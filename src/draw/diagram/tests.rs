@@ -1,6 +1,6 @@
 use crate::draw::{Look, Mark, Stage};
-use crate::edit::random_text;
 use crate::grid::{DOWN, RIGHT, Rect, point};
+use crate::random::random_text;
 use crate::{Analysis, Options, Puzzle, analyze};
 
 /// The whole of a diagram, too small for letters: a character is four pixels wide.

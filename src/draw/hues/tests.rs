@@ -1,5 +1,5 @@
-use crate::edit::random_text;
 use crate::grid::{DOWN, RIGHT, Rect};
+use crate::random::random_text;
 use crate::{Options, Puzzle, analyze};
 
 #[test]

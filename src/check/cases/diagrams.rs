@@ -1,0 +1,126 @@
+//! The families of random diagrams. Each is a small plan of rooms, stretched and drawn.
+
+use super::Family;
+use crate::check::inputs::{DIAGRAM_SIDE, without_padding};
+use crate::grid::{DOWN, LEFT, Point, RIGHT, Rect, UP, point};
+use crate::options::{Join, Options, Puzzle};
+use crate::problem::Input;
+use crate::random::Dice;
+use crate::random::patch::{Patch, from_fn};
+use crate::random::plan::{WALL_LEFT, WALL_UP, add_thin_room, drawn, paving, stretched};
+use crate::random::tiles::{blob, families};
+use crate::shapes::{Shapes, UNIT};
+
+pub const FAMILIES: &[Family] = &[
+    Family { count: 500, is_small: true, make: |dice, input, _| diagram(dice, input, 2, 4) },
+    Family { count: 400, is_small: true, make: |dice, input, _| diagram(dice, input, 3, 6) },
+    Family { count: 120, is_small: false, make: |dice, input, _| diagram(dice, input, 6, 12) },
+    Family { count: 8, is_small: false, make: full },
+];
+
+fn diagram(dice: &mut Dice, input: Input, least_side: i32, most_side: i32) -> String {
+    let size = point(dice.between(least_side, most_side), dice.between(least_side, most_side));
+    let style = dice.pick(&[boxes, boxes, patches, patches, nests, twins]);
+    let (rooms, least) = (style(dice, size), if input == Input::EvilDiagram { 1 } else { 2 });
+    let spread = dice.below(3);
+    finished(dice, input, rooms, &mut |dice| least + dice.between(0, spread))
+}
+
+/// The largest diagrams, one of which is a single box.
+fn full(dice: &mut Dice, input: Input, number: usize) -> String {
+    if number == 1 {
+        return input.write(&drawn(&from_fn(point(DIAGRAM_SIDE - 1, DIAGRAM_SIDE - 1), |_| 1)));
+    }
+    let pitch = dice.between(if input == Input::EvilDiagram { 1 } else { 2 }, 4);
+    let side = (DIAGRAM_SIDE - 1) / pitch;
+    let rooms = [boxes, twins, patches, nests][number % 4](dice, point(side, side));
+    finished(dice, input, rooms, &mut |_| pitch)
+}
+
+/// Gives the plain kata what it promises, and the evil one what it threatens.
+fn finished(dice: &mut Dice, input: Input, rooms: Patch, pitch: &mut dyn FnMut(&mut Dice) -> i32) -> String {
+    if input == Input::PlainDiagram {
+        return input.write(&drawn(&stretched(&without_holes(rooms), &mut |_| pitch(dice))));
+    }
+    let mut plan = stretched(&rooms, &mut |_| pitch(dice));
+    if dice.one_in(4) {
+        let within = plan[dice.cell(plan.size)];
+        add_thin_room(dice, &mut plan, within);
+    }
+    for _ in 0..dice.pick(&[0, 0, 1, rooms.size.x]) {
+        add_wall(dice, &mut plan);
+    }
+    let text = input.write(&drawn(&plan));
+    if dice.one_in(2) { without_padding(&text) } else { text }
+}
+
+/// Rectangles laid over one another. Now and then one is cut out.
+fn boxes(dice: &mut Dice, size: Point) -> Patch {
+    let ground = u32::from(dice.one_in(2));
+    let mut plan = from_fn(size, |_| ground);
+    for room in 2..dice.between(3, 2 + size.x + size.y) as u32 {
+        let area = Rect::cell(dice.cell(size)).union(Rect::cell(dice.cell(size)));
+        let room = if dice.one_in(5) { 0 } else { room };
+        area.points().for_each(|at| plan[at] = room);
+    }
+    plan
+}
+
+/// Noise in which a cell tends to follow its neighbours.
+fn patches(dice: &mut Dice, size: Point) -> Patch {
+    let (rooms, smoothness) = (dice.between(2, 4), dice.between(2, 2 + size.x / 3));
+    let mut plan = Patch::new(size);
+    for at in plan.bounds().points() {
+        let neighbour = at + dice.pick(&[LEFT, UP]);
+        let follows = plan.bounds().contains(neighbour) && !dice.one_in(smoothness);
+        plan[at] = if follows { plan[neighbour] } else { dice.below(rooms) as u32 };
+    }
+    plan
+}
+
+/// Rooms within rooms, around a core of patches.
+fn nests(dice: &mut Dice, size: Point) -> Patch {
+    let (core, depth) = (patches(dice, size), dice.between(1, (size.x.min(size.y) / 2).max(1)));
+    from_fn(size, |at| match at.x.min(at.y).min(size.x - 1 - at.x).min(size.y - 1 - at.y) {
+        ring if ring < depth => 10 + ring as u32,
+        _ if core[at] == 0 => 9 + depth as u32,
+        _ => core[at],
+    })
+}
+
+/// Equal pieces, and nearly equal ones.
+fn twins(dice: &mut Dice, size: Point) -> Patch {
+    let squares = dice.between(2, 1 + size.x.min(8));
+    let kinds = [(); 2].map(|()| blob(dice, squares, &[1]));
+    paving(size, &families(dice, &kinds, &[1]))
+}
+
+/// Cuts each room that has a hole into an upper and a lower one, until none has.
+fn without_holes(mut plan: Patch) -> Patch {
+    loop {
+        let rooms = crate::tiles::label(&plan, &Options { join: Join::Color, ..Options::new(Puzzle::Tiles) });
+        let shapes = Shapes { regions: &rooms, colors: &[], pitch: UNIT };
+        let holed: Vec<_> =
+            (0..rooms.count()).filter(|&room| shapes.get(room).measures().holes > 0).collect();
+        if holed.is_empty() {
+            return plan;
+        }
+        for room in holed {
+            let (bounds, fresh) = (rooms.bounds(room), plan.cells.iter().max().map_or(1, |last| last + 1));
+            let upper = rooms.cells(room).filter(|at| at.y < (bounds.min.y + bounds.max.y) / 2);
+            upper.for_each(|at| plan[at] = fresh);
+        }
+    }
+}
+
+/// A straight wall across a room. It parts the room, or joins a hole to what is around it.
+fn add_wall(dice: &mut Dice, plan: &mut Patch) {
+    let (start, (flag, along)) = (dice.cell(plan.size), dice.pick(&[(WALL_LEFT, DOWN), (WALL_UP, RIGHT)]));
+    let room = plan[start];
+    for (mut at, step) in [(start, along), (start - along, -along)] {
+        while plan.bounds().contains(at) && plan[at] == room {
+            plan[at] |= flag;
+            at = at + step;
+        }
+    }
+}

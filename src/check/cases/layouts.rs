@@ -1,0 +1,122 @@
+//! The families of random layouts. Noise seldom holds two tiles that are nearly the same, so most
+//! of these plant them.
+
+use super::Family;
+use crate::check::inputs::LAYOUT_SIDE;
+use crate::grid::{DOWN, Point, RIGHT, point};
+use crate::problem::Input;
+use crate::random::Dice;
+use crate::random::patch::{Patch, filled, from_cells, from_fn};
+use crate::random::tiles::{blob, crowd, families, is_clear, near_twin, posed, ring};
+
+pub const FAMILIES: &[Family] = &[
+    Family { count: 1200, is_small: true, make: |dice, input, _| input.write(&pair(dice, input, 2, 5)) },
+    Family { count: 300, is_small: true, make: |dice, input, _| input.write(&noise(dice, input, 3, 6)) },
+    Family { count: 600, is_small: true, make: |dice, input, _| input.write(&pair(dice, input, 5, 12)) },
+    Family { count: 100, is_small: false, make: |dice, input, _| input.write(&noise(dice, input, 7, 20)) },
+    Family { count: 100, is_small: false, make: |dice, input, _| input.write(&pair(dice, input, 13, 80)) },
+    Family { count: 120, is_small: false, make: |dice, input, _| input.write(&many(dice, input, 24)) },
+    Family {
+        count: 40,
+        is_small: false,
+        make: |dice, input, number| input.write(&full(dice, input, number)),
+    },
+];
+
+/// A few colours: the first letters, neighbours in the alphabet, or any.
+fn palette(dice: &mut Dice, input: Input) -> Vec<u32> {
+    if input == Input::Bits {
+        return vec!['1'.into()];
+    }
+    let (count, start) = (dice.pick(&[1, 2, 2, 2, 3, 3, 4, 26]), dice.below(26));
+    let letters: Vec<i32> = match dice.below(4) {
+        0 => (0..count).map(|step| (start + step) % 26).collect(),
+        1 => (0..count).map(|_| dice.below(26)).collect(),
+        _ => (0..count).collect(),
+    };
+    letters.into_iter().map(|letter| u32::from('A') + letter as u32).collect()
+}
+
+fn sized(dice: &mut Dice, least: i32, most: i32) -> Point {
+    point(dice.between(least, most), dice.between(least, most))
+}
+
+fn noise(dice: &mut Dice, input: Input, least_side: i32, most_side: i32) -> Patch {
+    let (colors, percent) = (palette(dice, input), dice.between(25, 75));
+    from_fn(sized(dice, least_side, most_side), |_| {
+        if dice.below(100) < percent { dice.pick(&colors) } else { 0 }
+    })
+}
+
+/// Mostly blobs, but also the bars, blocks and rings that blobs seldom are.
+fn tile(dice: &mut Dice, squares: i32, colors: &[u32]) -> Patch {
+    let rows = dice.between(1, squares.isqrt());
+    match dice.below(8) {
+        0 | 1 => from_fn(point((squares / rows).min(40), rows), |_| dice.pick(colors)),
+        2 if squares >= 8 => ring(dice, point((squares / 2 - 1).min(20), 3), colors),
+        _ => blob(dice, squares, colors),
+    }
+}
+
+/// A tile beside a copy, a near twin, or another of its size.
+fn pair(dice: &mut Dice, input: Input, least_squares: i32, most_squares: i32) -> Patch {
+    let (colors, squares) = (palette(dice, input), dice.between(least_squares, most_squares));
+    let first = tile(dice, squares, &colors);
+    let mut second = match dice.below(8) {
+        0..3 => posed(dice, &first),
+        3 => tile(dice, squares, &colors),
+        _ => near_twin(dice, &first, &colors),
+    };
+    if dice.one_in(3) {
+        second = posed(dice, &second);
+    }
+    let pair = side_by_side(dice, &first, &second);
+    let [before, after] = [(); 2].map(|()| if dice.one_in(4) { sized(dice, 0, 1) } else { point(0, 0) });
+    from_fn(before + pair.size + after, |at| pair.get(at - before))
+}
+
+/// Slides the second tile off the first, right or down, until they are apart.
+fn side_by_side(dice: &mut Dice, first: &Patch, second: &Patch) -> Patch {
+    let (along, across) = dice.pick(&[(RIGHT, DOWN), (DOWN, RIGHT)]);
+    let (mut offset, squares) = (across * dice.pick(&[0, 0, 0, 1, -1]), filled(second));
+    while !squares.iter().all(|&(at, _)| is_clear(first, at + offset)) {
+        offset = offset + along;
+    }
+    let slid = squares.into_iter().map(|(at, color)| (at + offset, color));
+    from_cells(&filled(first).into_iter().chain(slid).collect::<Vec<_>>())
+}
+
+fn many(dice: &mut Dice, input: Input, most_side: i32) -> Patch {
+    let size = sized(dice, most_side / 2, most_side);
+    throng(dice, input, size)
+}
+
+/// Families of tiles, or else strangers of one size, among which a weak key soon meets itself.
+fn throng(dice: &mut Dice, input: Input, size: Point) -> Patch {
+    let (colors, squares) = (palette(dice, input), dice.between(2, 9));
+    let are_strangers = dice.one_in(2);
+    let count = 1 + size.x * size.y / squares / if are_strangers { 2 } else { 10 };
+    let kinds: Vec<_> = (0..count).map(|_| tile(dice, squares, &colors)).collect();
+    crowd(size, &if are_strangers { kinds } else { families(dice, &kinds, &colors) })
+}
+
+/// Throngs and noise, and early on the extremes.
+fn full(dice: &mut Dice, input: Input, number: usize) -> Patch {
+    const LAST: i32 = LAYOUT_SIDE - 1;
+    let (size, colors) = (point(LAYOUT_SIDE, LAYOUT_SIDE), palette(dice, input));
+    let mut pattern =
+        |size, has: fn(Point) -> bool| from_fn(size, |at| if has(at) { dice.pick(&colors) } else { 0 });
+    match number {
+        1 => pattern(size, |_| true),
+        2 => pattern(size, |at| (at.x + at.y) % 2 == 0),
+        3 => pattern(point(LAYOUT_SIDE, 3), |at| at.y != 1),
+        4 => pattern(point(3, LAYOUT_SIDE), |at| at.x != 1 && at != point(2, LAST)),
+        // One winding line, and rings within rings.
+        5 => pattern(size, |at| at.y % 2 == 0 || at.x == if at.y % 4 == 1 { LAST } else { 0 }),
+        6 => pattern(size, |at| at.x.min(at.y).min(LAST - at.x.max(at.y)) % 2 == 0),
+        // Two blocks that differ in one far square.
+        7 => pattern(size, |at| at.x != 24 && at.x != LAST && at != point(LAST - 2, LAST - 1)),
+        _ if number % 3 == 2 => noise(dice, input, LAYOUT_SIDE, LAYOUT_SIDE),
+        _ => throng(dice, input, size),
+    }
+}

@@ -1,0 +1,261 @@
+//! Pairs a solution's pieces with the expected ones, and names each difference.
+
+use crate::analysis::{Analysis, analyze};
+use crate::check::inputs::areas_around;
+use crate::grid::{Point, Rect, point};
+use crate::note::{counted, grouped};
+use crate::options::{Options, Puzzle, Read};
+use crate::pieces::arms::{self, ACROSS, UPRIGHT};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// How many wrong pieces are looked at closely, and how many others each is held against.
+const MOST_SHOWN: usize = 20;
+const MOST_RIVALS: usize = 200;
+
+/// A wrong piece beside the right one, or either alone.
+#[derive(Debug)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+pub struct Mismatch {
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub expected: Option<Marked>,
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub got: Option<Marked>,
+    pub faults: Vec<&'static str>,
+}
+
+/// A piece's text, and the characters in it that differ. A row's line break comes after its last.
+#[derive(Debug)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+pub struct Marked {
+    pub text: String,
+    pub marks: Vec<Point>,
+}
+
+/// The first few differences between two lists of pieces. There are none if they are the same.
+pub fn mismatches(diagram: &Analysis, expected: &[String], got: &[String]) -> Vec<Mismatch> {
+    let mut missing: Vec<_> = unmatched(expected, got).into_iter().map(Drawing::new).collect();
+    let mut mismatches = Vec::new();
+    let mut extra: Vec<_> = unmatched(got, expected).into_iter().map(Drawing::new).collect();
+    while mismatches.len() < MOST_SHOWN
+        && let Some((right, wrong, shift)) = closest(&missing, &extra)
+    {
+        mismatches.push(difference(&missing.remove(right), &extra.remove(wrong), shift));
+    }
+    let alone = |drawing: &Drawing| Some(Marked { text: drawing.text.into(), marks: Vec::new() });
+    let lacking = missing.iter().map(|it| Mismatch {
+        expected: alone(it),
+        got: None,
+        faults: vec![why_missing(it, got)],
+    });
+    let needless = extra.iter().map(|it| Mismatch {
+        expected: None,
+        got: alone(it),
+        faults: vec![why_extra(it, diagram, expected)],
+    });
+    let room = MOST_SHOWN - mismatches.len();
+    mismatches.extend(lacking.take(room - extra.len().min(room / 2)).chain(needless).take(room));
+    mismatches
+}
+
+/// What happened, and each kind of fault once.
+pub fn summarise(expected: &[String], got: &[String], mismatches: &[Mismatch]) -> (String, Vec<String>) {
+    let (pieces, wrong) = (counted(expected.len(), "piece"), unmatched(got, expected).len());
+    let summary = match (got.len() == expected.len(), wrong) {
+        (false, _) => format!("Expected {pieces}, but got {}.", grouped(got.len())),
+        (true, 1) if got.len() == 1 => "The piece is not as expected.".into(),
+        (true, 1) => format!("Of the {pieces}, 1 is not as expected."),
+        (true, _) => format!("Of the {pieces}, {} are not as expected.", grouped(wrong)),
+    };
+    let mut told = BTreeSet::new();
+    let faults = mismatches.iter().flat_map(|mismatch| &mismatch.faults).filter(|&&fault| told.insert(fault));
+    (summary, faults.map(|&fault| fault.into()).collect())
+}
+
+/// The pieces that are left when each of the others has taken away one equal to it.
+fn unmatched<'a>(pieces: &'a [String], others: &[String]) -> Vec<&'a str> {
+    let mut stock = BTreeMap::<&str, isize>::new();
+    others.iter().for_each(|other| *stock.entry(other).or_default() += 1);
+    let is_left = |piece: &&str| {
+        stock.get_mut(*piece).is_none_or(|count| {
+            *count -= 1;
+            *count < 0
+        })
+    };
+    pieces.iter().map(String::as_str).filter(is_left).collect()
+}
+
+/// A piece's text, with what can be seen of it.
+struct Drawing<'a> {
+    text: &'a str,
+    rows: Vec<Vec<char>>,
+    ink: Vec<Point>,
+    bounds: Rect,
+}
+
+impl<'a> Drawing<'a> {
+    fn new(text: &'a str) -> Drawing<'a> {
+        let rows: Vec<Vec<char>> = text.split('\n').map(|row| row.chars().collect()).collect();
+        let cells = (0..).zip(&rows).flat_map(|(y, row)| (0..).zip(row).map(move |(x, c)| (point(x, y), c)));
+        let ink: Vec<_> = cells.filter(|(_, c)| !c.is_whitespace()).map(|(at, _)| at).collect();
+        let bounds = ink.iter().map(|&at| Rect::cell(at)).reduce(Rect::union).unwrap_or_default();
+        Drawing { text, rows, ink, bounds }
+    }
+
+    /// A space wherever nothing can be seen.
+    fn at(&self, at: Point) -> char {
+        let c = self.rows.get(at.y as usize).and_then(|row| row.get(at.x as usize));
+        c.copied().filter(|c| !c.is_whitespace()).unwrap_or(' ')
+    }
+
+    fn trimmed_rows(&self) -> impl Iterator<Item = &str> {
+        self.text.lines().map(str::trim).filter(|row| !row.is_empty())
+    }
+
+    /// The piece as a diagram by itself, in which it is piece 0 and its holes are the others.
+    fn solved(&self) -> Option<Analysis> {
+        analyze(self.text, &Options { read: Read::Plain, ..Options::new(Puzzle::Pieces) }).ok()
+    }
+}
+
+/// The places in the right piece where the wrong one, shifted, shows something else.
+fn differing(right: &Drawing, wrong: &Drawing, shift: Point) -> Vec<Point> {
+    let changed = right.ink.iter().copied().filter(|&at| right.at(at) != wrong.at(at + shift));
+    changed.chain(wrong.ink.iter().map(|&at| at - shift).filter(|&at| right.at(at) == ' ')).collect()
+}
+
+/// The two pieces that are most alike, if they are alike enough, and the shift between them.
+fn closest(missing: &[Drawing], extra: &[Drawing]) -> Option<(usize, usize, Point)> {
+    let mut best: Option<(usize, (usize, usize, Point))> = None;
+    for (w, wrong) in extra.iter().enumerate().take(MOST_SHOWN).filter(|(_, wrong)| !wrong.ink.is_empty()) {
+        let mut rivals: Vec<_> = missing.iter().enumerate().collect();
+        let slack = |right: &Drawing| wrong.bounds.size() - right.bounds.size();
+        rivals.sort_by_key(|(_, right)| slack(right).x.abs() + slack(right).y.abs());
+        for (r, right) in rivals.into_iter().take(MOST_RIVALS) {
+            let Some((cost, shift)) = likeness(right, wrong) else { continue };
+            if best.is_none_or(|(least, _)| cost < least) {
+                best = Some((cost, (r, w, shift)));
+            }
+        }
+    }
+    best.map(|(_, pair)| pair)
+}
+
+/// How many characters differ at the best shift, unless the two are plainly different pieces.
+fn likeness(right: &Drawing, wrong: &Drawing) -> Option<(usize, Point)> {
+    let slack = wrong.bounds.size() - right.bounds.size();
+    if slack != point(0, 0) && right.trimmed_rows().eq(wrong.trimmed_rows()) {
+        return Some((0, wrong.bounds.min));
+    } else if slack.x.abs() > 2 || slack.y.abs() > 2 {
+        return None;
+    }
+    let shifts =
+        Rect::cell(point(0, 0)).union(Rect::cell(slack)).points().map(|shift| shift + wrong.bounds.min);
+    let costs = shifts.map(|shift| (differing(right, wrong, shift).len(), shift));
+    costs
+        .min_by_key(|&(cost, _)| cost)
+        .filter(|&(cost, _)| slack == point(0, 0) || 2 * cost <= right.ink.len())
+}
+
+fn difference(right: &Drawing, wrong: &Drawing, shift: Point) -> Mismatch {
+    let (mut faults, mut marks): (Vec<_>, Vec<_>) = whitespace_faults(wrong).into_iter().unzip();
+    let mut places = differing(right, wrong, shift);
+    if !places.is_empty() && right.trimmed_rows().eq(wrong.trimmed_rows()) {
+        faults.push("A row of a piece has the wrong indentation.");
+    } else if let Some(alone) = right.solved() {
+        let fault = |&at: &Point| wall_fault(right.at(at), wrong.at(at + shift), &alone, at);
+        faults.extend(places.iter().map(fault));
+    }
+    let is_in = |drawing: &Drawing, at: Point| {
+        drawing.rows.get(at.y as usize).is_some_and(|row| (at.x as usize) < row.len())
+    };
+    marks.extend(places.iter().map(|&at| at + shift).filter(|&at| is_in(wrong, at)));
+    places.retain(|&at| is_in(right, at));
+    let mut told = BTreeSet::new();
+    Mismatch {
+        expected: Some(Marked { text: right.text.into(), marks: places }),
+        got: Some(Marked { text: wrong.text.into(), marks }),
+        faults: faults.into_iter().filter(|&fault| told.insert(fault)).collect(),
+    }
+}
+
+/// Each character that cannot be seen and should not be there, with what is wrong with it.
+fn whitespace_faults(wrong: &Drawing) -> Vec<(&'static str, Point)> {
+    let (Rect { min, max }, mut faults) = (wrong.bounds, Vec::new());
+    for (y, row) in (0..).zip(&wrong.rows) {
+        let end = row.iter().rposition(|c| !c.is_whitespace()).map_or(0, |last| last as i32 + 1);
+        let line_break = (y + 1 < wrong.rows.len() as i32).then_some(&'\n');
+        for (x, &c) in (0..).zip(row.iter().chain(line_break)) {
+            let fault = match c {
+                '\r' => "A piece has carriage returns. End its rows with \\n alone.",
+                _ if y < min.y => "A piece starts with an empty line.",
+                _ if y >= max.y - i32::from(c == '\n') => "A piece has a line break after its last row.",
+                '\n' => continue,
+                _ if x >= end => "A piece has trailing spaces.",
+                _ if x < min.x => "A piece is indented. Crop it to its own left edge.",
+                _ if c != ' ' && c.is_whitespace() => {
+                    "A piece has a tab or another blank in place of a space."
+                }
+                _ => continue,
+            };
+            faults.push((fault, point(x, y)));
+        }
+    }
+    faults
+}
+
+/// What is wrong where the right piece has one character and the wrong piece another.
+fn wall_fault(right: char, wrong: char, alone: &Analysis, at: Point) -> &'static str {
+    let touches = |area: fn(Option<usize>) -> bool| areas_around(alone, at).any(area);
+    let (is_at_hole, is_outer) =
+        (touches(|area| area.is_some_and(|it| it > 0)), touches(|area| area.is_none()));
+    let [right_arms, wrong_arms] = [right, wrong].map(|c| arms::of(c.into()));
+    match (right, wrong) {
+        ('-', '+') => "A + should be -, as the piece's wall goes straight on there.",
+        ('|', '+') => "A + should be |, as the piece's wall goes straight on there.",
+        ('+', '-' | '|') => "A + should stay a +, as the piece's walls turn or meet there.",
+        (_, ' ') if right_arms == 0 => "A label within a piece is missing.",
+        (_, ' ') if is_at_hole && !is_outer => {
+            "A hole is not drawn. A piece shows the outline of each of its holes."
+        }
+        (_, ' ') if is_outer => "Part of a piece's outline is missing.",
+        (_, ' ') => "A wall with the piece on both sides is missing.",
+        _ if wrong_arms == 0 => "A piece has a character that does not belong in it.",
+        (' ', _) if is_at_hole => {
+            "What lies within a hole is drawn. It must be blank, as it forms its own pieces."
+        }
+        (' ', _) => "A piece shows a wall that is not its own.",
+        _ if right_arms | wrong_arms == ACROSS | UPRIGHT && right.is_ascii() => "A - and a | are mixed up.",
+        _ => "A piece has the wrong character in a wall.",
+    }
+}
+
+fn why_missing(piece: &Drawing, got: &[String]) -> &'static str {
+    let has_room = |alone: Analysis| {
+        let mut blanks = piece.bounds.points().filter(|&at| arms::of(piece.at(at).into()) == 0);
+        blanks.any(|at| alone.regions.at(at) == Some(0))
+    };
+    if got.iter().any(|other| other == piece.text) {
+        "A piece that occurs more than once is listed too few times. Equal pieces are each listed."
+    } else if piece.solved().is_some_and(has_room) {
+        "A piece is missing."
+    } else {
+        "A piece with no space inside is missing. Walls side by side enclose a piece too."
+    }
+}
+
+fn why_extra(piece: &Drawing, diagram: &Analysis, expected: &[String]) -> &'static str {
+    let cells = &diagram.reading.cells;
+    let is_outer = |&at: &Point| cells[at] != 0 && areas_around(diagram, at).any(|area| area.is_none());
+    let outline: Vec<_> = cells.bounds().points().filter(is_outer).collect();
+    let is_outline = outline.len() == piece.ink.len()
+        && outline.iter().zip(&piece.ink).all(|(&a, &b)| a - outline[0] == b - piece.ink[0]);
+    if piece.ink.is_empty() {
+        "An extra piece is empty."
+    } else if expected.iter().any(|other| other == piece.text) {
+        "A piece is listed too many times."
+    } else if is_outline {
+        "An extra piece is the outline of the whole diagram. The outside is no piece."
+    } else {
+        "An extra piece is none of the diagram's."
+    }
+}

@@ -1,0 +1,185 @@
+//! Slips that no rules describe. Each is the usual flood-and-key solution with one part swapped.
+
+use crate::grid::{Point, Rect, point};
+use crate::options::{Join, Neighbors, Options, Symmetry};
+use crate::problem::Counted;
+use crate::random::patch::Patch;
+use crate::shapes::Move;
+use std::collections::BTreeSet;
+
+/// Squares with their colours.
+type Tile = Vec<(Point, u32)>;
+
+pub struct Slip {
+    /// Completes "Your code …". The problem's own noun takes the place of "tile".
+    pub does: &'static str,
+    /// The one kind of answer that it can spoil, if not both.
+    pub only: Option<Counted>,
+    /// Whether the flood takes this step.
+    takes: fn(Point) -> bool,
+    /// Which cell of a grid of this size it reads for a place.
+    reads: fn(Point, Point) -> Point,
+    /// What it makes of a tile that it has flooded. Nothing, if it drops it.
+    keeps: fn(Tile, &Patch) -> Tile,
+    /// Whether it tries one of the moves that the rules allow.
+    tries: fn(Move) -> bool,
+    /// What it compares of a tile in one pose, given its size and its squares from the top left.
+    key: fn(Point, Tile) -> Vec<[i32; 3]>,
+    /// Its answer, from the numbers of all tiles and of distinct ones, and the one asked for.
+    reports: fn([i64; 3]) -> i64,
+}
+
+const NOWHERE: Point = point(-1, -1);
+
+const SOUND: Slip = Slip {
+    does: "",
+    only: None,
+    takes: |_| true,
+    reads: |at, _| at,
+    keeps: |tile, _| tile,
+    tries: |_| true,
+    key: |_, tile| tile.into_iter().map(|(at, color)| [at.y, at.x, color as i32]).collect(),
+    reports: |[_, _, asked]| asked,
+};
+const COMPARING: Slip = Slip { only: Some(Counted::Distinct), ..SOUND };
+
+pub static SLIPS: &[Slip] = &[
+    Slip { does: "counts every tile, not only the distinct ones", reports: |[all, ..]| all, ..COMPARING },
+    Slip {
+        does: "counts the distinct tiles, not all of them",
+        only: Some(Counted::Count),
+        reports: |[_, distinct, _]| distinct,
+        ..SOUND
+    },
+    Slip { does: "never joins one square to the next", takes: |_| false, ..SOUND },
+    Slip { does: "spreads only right and down from a square", takes: |step| step.x + step.y > 0, ..SOUND },
+    Slip { does: "never spreads to the left", takes: |step| step.x >= 0, ..SOUND },
+    Slip { does: "never spreads upwards", takes: |step| step.y >= 0, ..SOUND },
+    Slip { does: "never spreads to the right", takes: |step| step.x <= 0, ..SOUND },
+    Slip { does: "never spreads downwards", takes: |step| step.y <= 0, ..SOUND },
+    Slip { does: "skips the first row", reads: |at, _| if at.y == 0 { NOWHERE } else { at }, ..SOUND },
+    Slip { does: "skips the first column", reads: |at, _| if at.x == 0 { NOWHERE } else { at }, ..SOUND },
+    Slip {
+        does: "skips the last row",
+        reads: |at, size| if at.y == size.y - 1 { NOWHERE } else { at },
+        ..SOUND
+    },
+    Slip {
+        does: "skips the last column",
+        reads: |at, size| if at.x == size.x - 1 { NOWHERE } else { at },
+        ..SOUND
+    },
+    Slip {
+        does: "skips the first row and the first column",
+        reads: |at, _| if at.x == 0 || at.y == 0 { NOWHERE } else { at },
+        ..SOUND
+    },
+    Slip {
+        does: "skips the last row and the last column",
+        reads: |at, size| if at.x == size.x - 1 || at.y == size.y - 1 { NOWHERE } else { at },
+        ..SOUND
+    },
+    Slip {
+        does: "steps off the top or left edge and comes back on the other side, as an index of -1 does",
+        reads: |at, size| at + point(if at.x < 0 { size.x } else { 0 }, if at.y < 0 { size.y } else { 0 }),
+        ..SOUND
+    },
+    Slip {
+        does: "joins the end of each row to the start of the next",
+        reads: |at, size| point(at.x.rem_euclid(size.x), at.y + at.x.div_euclid(size.x)),
+        ..SOUND
+    },
+    Slip {
+        does: "leaves out tiles of one square",
+        keeps: |tile, _| if tile.len() == 1 { Vec::new() } else { tile },
+        ..SOUND
+    },
+    Slip {
+        does: "compares all that lies in each tile's bounding box, other tiles too",
+        keeps: boxed,
+        ..COMPARING
+    },
+    Slip {
+        does: "misses the quarter turns, in which rows become columns",
+        tries: |by| by.turns % 2 == 0,
+        ..COMPARING
+    },
+    Slip {
+        does: "compares tiles only by their number of squares",
+        key: |_, tile| vec![[0; 3]; tile.len()],
+        ..COMPARING
+    },
+    Slip {
+        does: "compares tiles only by their width and height",
+        key: |size, _| vec![[size.x, size.y, 0]],
+        ..COMPARING
+    },
+    Slip {
+        does: "compares tiles only by how many squares they have of each colour",
+        key: |_, tile| tile.into_iter().map(|(_, color)| [color as i32; 3]).collect(),
+        ..COMPARING
+    },
+    Slip {
+        does: "compares tiles by their rows run together, which loses their width",
+        key: |size, tile| {
+            let cells =
+                tile.into_iter().map(|(at, color)| [at.y * size.x + at.x, color as i32, size.x * size.y]);
+            cells.collect()
+        },
+        ..COMPARING
+    },
+    Slip { does: "gives one too many", reports: |[.., asked]| asked + 1, ..SOUND },
+    Slip { does: "gives one too few", reports: |[.., asked]| asked - 1, ..SOUND },
+];
+
+impl Slip {
+    pub fn answer(&self, layout: &Patch, rules: &Options, counted: Counted) -> i64 {
+        let mut rest = layout.clone();
+        let starts = layout.bounds().points().filter(|&at| (self.reads)(at, layout.size) == at);
+        let tiles = starts.map(|at| self.flood(&mut rest, at, rules)).filter(|tile| !tile.is_empty());
+        let tiles: Vec<_> =
+            tiles.map(|tile| (self.keeps)(tile, layout)).filter(|tile| !tile.is_empty()).collect();
+        // A problem that counts them all says nothing of turning.
+        let symmetry = if counted == Counted::Count { Symmetry::Translate } else { rules.symmetry };
+        let keys: BTreeSet<_> =
+            tiles.iter().map(|tile| self.least_key(tile, symmetry, rules.ignore_colors)).collect();
+        let [all, distinct] = [tiles.len(), keys.len()].map(|number| number as i64);
+        (self.reports)([all, distinct, if counted == Counted::Count { all } else { distinct }])
+    }
+
+    /// Takes one tile off the layout.
+    fn flood(&self, rest: &mut Patch, start: Point, rules: &Options) -> Tile {
+        let (mut tile, mut stack, own) = (Tile::new(), vec![start], rest[start]);
+        while let Some(at) = stack.pop() {
+            let cell = (self.reads)(at, rest.size);
+            if rest.get(cell) != 0 && (rules.join == Join::Any || rest[cell] == own) {
+                tile.push((at, std::mem::take(&mut rest[cell])));
+                let is_step = |step: &Point| rules.neighbors == Neighbors::Eight || step.x * step.y == 0;
+                let steps = Rect::cell(point(0, 0)).grown(1).points().filter(is_step);
+                stack.extend(steps.filter(|&step| (self.takes)(step)).map(|step| at + step));
+            }
+        }
+        tile
+    }
+
+    fn least_key(&self, tile: &Tile, symmetry: Symmetry, ignores_colors: bool) -> Option<Vec<[i32; 3]>> {
+        let bounds = bounds(tile);
+        let key = |&by: &Move| {
+            let square = |&(at, color)| {
+                (by.apply(at - bounds.min, bounds.size()), if ignores_colors { 1 } else { color })
+            };
+            let mut key = (self.key)(by.resize(bounds.size()), tile.iter().map(square).collect());
+            key.sort();
+            key
+        };
+        Move::all(symmetry).iter().filter(|&&by| (self.tries)(by)).map(key).min()
+    }
+}
+
+fn bounds(tile: &Tile) -> Rect {
+    tile.iter().map(|&(at, _)| Rect::cell(at)).reduce(Rect::union).unwrap_or_default()
+}
+
+fn boxed(tile: Tile, layout: &Patch) -> Tile {
+    bounds(&tile).points().map(|at| (at, layout[at])).filter(|&(_, color)| color != 0).collect()
+}

@@ -1,0 +1,135 @@
+//! Has the solution run, marks what it gave, and remembers.
+
+use super::outcome::{Answer, Outcome};
+use super::shrink::{Weight, weight};
+use crate::problem::Problem;
+use std::cell::Cell;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+use std::task::Poll;
+
+/// What the runs are for at present.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+pub enum Phase {
+    Searching,
+    Shrinking,
+    Explaining,
+    /// One last run, which is owed its time even if the time is up.
+    Confirming,
+}
+
+/// An input to run the solution on.
+#[derive(Clone, Debug)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(target_arch = "wasm32", serde(rename = "CheckQuestion"))]
+pub struct Question {
+    pub input: String,
+    /// From 0.
+    pub run: usize,
+    pub phase: Phase,
+    /// How many cases the search has.
+    pub cases: usize,
+    /// Whether to give up on it early. Most of the wait for a hang would be wasted.
+    pub is_hurried: bool,
+}
+
+#[derive(Default)]
+pub struct Mailbox {
+    pub question: Cell<Option<Question>>,
+    pub outcome: Cell<Option<Outcome>>,
+}
+
+/// One marked run.
+#[derive(Clone)]
+pub struct Trial {
+    pub input: String,
+    pub run: usize,
+    pub expected: Answer,
+    pub outcome: Outcome,
+    /// Whether it hung only in a hurried run, and so may just be slow.
+    pub is_doubtful: bool,
+}
+
+impl Trial {
+    pub fn passed(&self) -> bool {
+        self.outcome.answer().is_some_and(|answer| answer.is_same(&self.expected))
+    }
+}
+
+pub struct Judge {
+    pub problem: Problem,
+    mailbox: Rc<Mailbox>,
+    pub phase: Phase,
+    pub cases: usize,
+    pub runs: usize,
+    pub hangs: usize,
+    pub seen: BTreeSet<String>,
+    /// Each input, with the number that it was answered by.
+    pub numbers: Vec<(String, Option<i64>)>,
+    /// The failures that were the smallest in their time. The last still is.
+    pub failures: Vec<(Weight, Trial)>,
+}
+
+impl Judge {
+    pub fn new(problem: Problem, mailbox: Rc<Mailbox>) -> Judge {
+        let (seen, numbers, failures) = Default::default();
+        Judge {
+            problem,
+            mailbox,
+            phase: Phase::Searching,
+            cases: 0,
+            runs: 0,
+            hangs: 0,
+            seen,
+            numbers,
+            failures,
+        }
+    }
+
+    pub fn smallest(&self) -> &Trial {
+        &self.failures.last().expect("there has been a failure").1
+    }
+
+    pub fn is_smaller(&self, input: &str) -> bool {
+        self.failures.last().is_none_or(|(least, _)| weight(self.problem.statement().input, input) < *least)
+    }
+
+    /// Runs an input without keeping anything of it. `None` if the time is up.
+    pub async fn probe(&mut self, input: &str, is_hurried: bool) -> Option<Trial> {
+        let (run, phase, cases) = (self.runs, self.phase, self.cases);
+        let mut question = Some(Question { input: input.into(), run, phase, cases, is_hurried });
+        let outcome = std::future::poll_fn(|_| match question.take() {
+            None => Poll::Ready(self.mailbox.outcome.take()),
+            question => {
+                self.mailbox.question.set(question);
+                Poll::Pending
+            }
+        });
+        let outcome = outcome.await?;
+        self.runs += 1;
+        self.hangs += usize::from(outcome.is_hang());
+        let expected = self.problem.answer(&self.problem.solve(input));
+        Some(Trial {
+            input: input.into(),
+            run,
+            expected,
+            is_doubtful: is_hurried && outcome.is_hang(),
+            outcome,
+        })
+    }
+
+    /// Runs an input and keeps what is learnt. `None` if the time is up.
+    pub async fn run(&mut self, input: String) -> Option<Trial> {
+        let is_hurried = self.failures.last().is_some_and(|(_, trial)| trial.outcome.is_hang());
+        let trial = self.probe(&input, is_hurried).await?;
+        if !trial.passed() && self.is_smaller(&input) {
+            self.failures.push((weight(self.problem.statement().input, &input), trial.clone()));
+        }
+        let number =
+            if let Some(&Answer::Number(number)) = trial.outcome.answer() { Some(number) } else { None };
+        self.numbers.push((input.clone(), number));
+        self.seen.insert(input);
+        Some(trial)
+    }
+}

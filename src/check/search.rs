@@ -1,0 +1,209 @@
+//! The course of a check: find a failure, shrink it, and look for its cause.
+
+use super::cases::{Case, Cases};
+use super::diagnosis::{self, Failure, Mistake};
+use super::judge::{Judge, Phase, Trial};
+use super::outcome::Answer;
+use super::shrink::{subject, weight};
+use crate::note::counted;
+
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    pub seed: u32,
+    /// How many to try, if not the usual number.
+    pub cases: Option<usize>,
+    /// An input to try before all others, if it is within the problem.
+    pub first: Option<String>,
+    /// Whether each run is costly. The best cases then come first, and fewer runs follow a failure.
+    pub is_slow: bool,
+}
+
+/// The result of a check.
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+pub struct Finding {
+    /// How many were tried, up to the first that failed.
+    pub cases: usize,
+    pub message: String,
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub failure: Option<Failure>,
+}
+
+/// How many runs each job after the first failure may take. Counting runs and not seconds gives the
+/// same result every time.
+struct Effort {
+    shrinking: usize,
+    second_look: usize,
+    explaining: usize,
+}
+
+const THOROUGH: Effort = Effort { shrinking: 6000, second_look: 1500, explaining: 300 };
+const THRIFTY: Effort = Effort { shrinking: 400, second_look: 40, explaining: 21 };
+
+/// An input counts as one more run for each of this many characters.
+const CHARACTERS_PER_RUN: usize = 250;
+const MOST_HANGS: usize = 24;
+
+pub async fn search(mut judge: Judge, settings: Settings) -> Finding {
+    let cases = Cases::new(judge.problem, settings.seed);
+    let passes = find(&mut judge, &cases, &settings).await;
+    let tried = judge.runs;
+    if judge.failures.is_empty() {
+        let message = format!(
+            "Passed {}. That is no proof: an input that was not tried may still fail.",
+            counted(tried, "case")
+        );
+        return Finding { cases: tried, message, failure: None };
+    }
+
+    judge.phase = Phase::Shrinking;
+    let failure = match unsteady(&mut judge, &cases, passes).await {
+        Some([before, after]) => diagnosis::unsteady(judge.problem, &before, &after),
+        None => investigate(&mut judge, &cases, if settings.is_slow { &THRIFTY } else { &THOROUGH }).await,
+    };
+    Finding { cases: tried, message: failure.message(), failure: Some(failure) }
+}
+
+/// Tries cases until one fails, and gives back the first few that passed.
+async fn find(judge: &mut Judge, cases: &Cases, settings: &Settings) -> Vec<Trial> {
+    let mut chosen: Vec<Case> =
+        cases.best_first().take(settings.cases.unwrap_or(cases.usual_count())).collect();
+    if !settings.is_slow {
+        chosen.sort();
+    }
+    let mut first = settings.first.clone().filter(|input| judge.problem.statement().input.allows(input));
+    judge.cases = chosen.len() + usize::from(first.is_some());
+    let (mut chosen, mut passes) = (chosen.into_iter(), Vec::new());
+    while let Some(input) = first.take().or_else(|| Some(cases.text(chosen.next()?, &judge.seen))) {
+        match judge.run(input).await {
+            Some(trial) if trial.passed() => passes.extend((passes.len() < 2).then_some(trial)),
+            _ => break,
+        }
+    }
+    passes
+}
+
+/// Two runs of one input that disagree. Code that keeps something between calls fails on inputs that
+/// are not to blame, so shrinking it would mislead.
+async fn unsteady(judge: &mut Judge, cases: &Cases, passes: Vec<Trial>) -> Option<[Trial; 2]> {
+    let failure = Some(judge.smallest().clone()).filter(|failure| !failure.outcome.is_hang())?;
+    // A busy input, to add to whatever is kept.
+    judge.probe(&cases.text(Case::Trap(cases.trap_count() - 1), &judge.seen), true).await?;
+    for before in passes.into_iter().chain([failure]) {
+        let after = judge.probe(&before.input, false).await?;
+        let answers = before.outcome.answer().zip(after.outcome.answer());
+        if before.passed() != after.passed() || answers.is_some_and(|(a, b)| !a.is_same(b)) {
+            return Some([before, after]);
+        }
+    }
+    None
+}
+
+async fn investigate(judge: &mut Judge, cases: &Cases, effort: &Effort) -> Failure {
+    let mut budget = effort.shrinking;
+    shrink(judge, &mut budget).await;
+
+    judge.phase = Phase::Explaining;
+    let mut suspects = cross_examine(judge, cases, effort.explaining).await.unwrap_or_default();
+    let examined = judge.numbers.len();
+
+    judge.phase = Phase::Shrinking;
+    second_look(judge, cases, effort.second_look, &mut budget).await;
+    acquit(&mut suspects, judge, examined);
+
+    judge.phase = Phase::Confirming;
+    let trial = confirmed(judge).await;
+    diagnosis::explain(judge.problem, &trial, suspects.first())
+}
+
+/// Changes the smallest failure in one small way after another, and keeps each change that still fails.
+async fn shrink(judge: &mut Judge, budget: &mut usize) -> Option<()> {
+    let (input, mut pass, mut next, mut has_shrunk) = (judge.problem.statement().input, 0, 0, false);
+    'smaller: loop {
+        let subject = subject(judge.problem, &judge.smallest().input);
+        let attempts = subject.attempts(pass);
+        let Some(attempts) = attempts else { return Some(()) };
+        for (index, attempt) in attempts.iter().enumerate().skip(next) {
+            let text = attempt();
+            if judge.seen.contains(&text) || !judge.is_smaller(&text) || !input.allows(&text) {
+                continue;
+            }
+            *budget = budget
+                .checked_sub(1 + text.len() / CHARACTERS_PER_RUN)
+                .filter(|_| judge.hangs < MOST_HANGS)?;
+            if !judge.run(text).await?.passed() {
+                // The attempts before this one have just been in vain.
+                (next, has_shrunk) = (index, true);
+                continue 'smaller;
+            }
+        }
+        (pass, next, has_shrunk) = (if has_shrunk { 0 } else { pass + 1 }, 0, false);
+    }
+}
+
+/// Small steps can end in a dead end. This tries the cases that are smaller still, and shrinks any
+/// that fails.
+async fn second_look(judge: &mut Judge, cases: &Cases, runs: usize, budget: &mut usize) -> Option<()> {
+    let (input, mut tried) = (judge.problem.statement().input, 0);
+    let area = |text: &str| weight(input, text).area;
+    shrink(judge, budget).await;
+    let mut small: Vec<_> =
+        cases.best_first().take(cases.usual_count()).filter(|&case| cases.is_small(case)).collect();
+    small.sort();
+    for case in small {
+        let least = area(&judge.smallest().input);
+        if tried == runs
+            || judge.hangs >= MOST_HANGS
+            || matches!(case, Case::Random { .. }) && cases.are_all_tiny_below(least)
+        {
+            break;
+        }
+        let text = cases.text(case, &Default::default());
+        if area(&text) < least && !judge.seen.contains(&text) {
+            tried += 1;
+            if !judge.run(text).await?.passed() {
+                shrink(judge, budget).await;
+            }
+        }
+    }
+    Some(())
+}
+
+/// The known mistakes that explain every answer, also to the traps that tell them apart and to a
+/// spread of other cases. `None` if the time is up first.
+async fn cross_examine(judge: &mut Judge, cases: &Cases, runs: usize) -> Option<Vec<Mistake>> {
+    let (problem, mut suspects) = (judge.problem, Vec::new());
+    if matches!(judge.smallest().outcome.answer(), Some(Answer::Number(_))) {
+        suspects = Mistake::all(&problem.exact_options(), problem.statement().answer);
+        acquit(&mut suspects, judge, 0);
+    }
+    let traps = cases.trap_count();
+    let spread = cases
+        .best_first()
+        .enumerate()
+        .filter(|&(index, case)| index < traps + THRIFTY.explaining || cases.is_small(case));
+    for (_, case) in spread.take(traps + runs) {
+        let Some(first) = suspects.first() else { break };
+        let text = cases.text(case, &Default::default());
+        let is_telling = || suspects[1..].iter().any(|other| other.answer(&text) != first.answer(&text));
+        if !judge.seen.contains(&text) && (!matches!(case, Case::Trap(_)) || runs > traps || is_telling()) {
+            judge.run(text).await?;
+            acquit(&mut suspects, judge, judge.numbers.len() - 1);
+        }
+    }
+    Some(suspects)
+}
+
+/// Drops the suspects that would have answered otherwise in some run from this one on.
+fn acquit(suspects: &mut Vec<Mistake>, judge: &Judge, from: usize) {
+    let answers = || judge.numbers[from..].iter().rev();
+    suspects.retain(|suspect| answers().all(|(input, number)| Some(suspect.answer(input)) == *number));
+}
+
+/// The smallest failure that stands when it is given its full time.
+async fn confirmed(judge: &mut Judge) -> Trial {
+    let smallest = judge.smallest().clone();
+    let again = if smallest.is_doubtful { judge.probe(&smallest.input, false).await } else { None };
+    let mut earlier = judge.failures.iter().rev().map(|(_, trial)| trial);
+    let sure = earlier.find(|trial| !trial.is_doubtful).expect("the first failure had its full time");
+    again.filter(|trial| !trial.passed()).unwrap_or_else(|| sure.clone())
+}

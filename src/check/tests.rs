@@ -1,0 +1,240 @@
+use super::cases::{Case, Cases};
+use super::diagnosis::{Failure, Mistake, mismatches};
+use super::printed::pasted_pieces;
+use super::*;
+use crate::problem::Input;
+use crate::{Options, Puzzle, Symmetry, break_pieces};
+use std::collections::BTreeSet;
+
+fn run(problem: Problem, settings: Settings, mut solve: impl FnMut(&Question) -> Option<Outcome>) -> Finding {
+    let (mut check, mut outcome) = (Check::new(problem, settings), None);
+    loop {
+        match check.step(outcome) {
+            Step::Done(finding) => return *finding,
+            Step::Ask(question) => {
+                assert!(problem.statement().input.allows(&question.input), "outside:\n{}", question.input);
+                outcome = solve(&question);
+            }
+        }
+    }
+}
+
+fn right(problem: Problem, input: &str) -> Outcome {
+    Outcome::Answered(problem.answer(&problem.solve(input)))
+}
+
+fn failure(problem: Problem, mut solve: impl FnMut(&Question) -> Outcome) -> Failure {
+    run(problem, Settings::default(), |question| Some(solve(question))).failure.expect("it passed")
+}
+
+fn rows(text: &str) -> String {
+    text.replace('/', "\n")
+}
+
+#[test]
+fn a_right_solution_passes_cases_of_every_size_within_its_problem() {
+    for problem in Problem::ALL {
+        let mut inputs = Vec::new();
+        let finding = run(problem, Settings::default(), |question| {
+            inputs.push(question.input.clone());
+            Some(right(problem, &question.input))
+        });
+        assert!(finding.failure.is_none() && finding.message.contains("no proof"));
+        assert_eq!(finding.cases, inputs.len());
+        let different = inputs.iter().collect::<BTreeSet<_>>().len();
+        assert!(different * 100 >= inputs.len() * 98, "{problem:?}: {different} of {}", inputs.len());
+        let side = if problem.puzzle() == Puzzle::Tiles { 50 } else { 80 };
+        assert!(inputs.iter().any(|input| input.len() == side * (side + 1) - 1));
+        println!(
+            "{problem:?} {} tiny {}",
+            inputs.len(),
+            Cases::new(problem, 0).best_first().take(9000).filter(|c| matches!(c, Case::Tiny(_))).count()
+        );
+    }
+}
+
+#[test]
+fn the_plain_kata_has_none_of_the_evil_one_s_inputs() {
+    let evil = [
+        "++/++",
+        "+-++-+/| || |/+-++-+",
+        "+-+   /| |   /+-++-+/   | |/   +-+",
+        "+-+ /| ++/|  |/+--+",
+        "+-+/| |/| +-+/|   |/+---+",
+        "+-+-+-+/| | | |/+-+ +-+",
+        "+-----+/|     |/| +-+ |/| | | |/| +-+ |/|     |/+-----+",
+        "+---+  /|   |  /| +-+-+/| | | |/| +-+ |/|     |/+-----+",
+    ];
+    for text in evil.map(rows) {
+        assert!(Input::EvilDiagram.allows(&text) && !Input::PlainDiagram.allows(&text), "\n{text}");
+    }
+    for text in ["", "+", "+-+-/| | /+-+ ", "+-+-+/|   |/+---+", "+-+/|a|/+-+", "+---+/| - |/+---+"].map(rows)
+    {
+        assert!(!Input::EvilDiagram.allows(&text), "\n{text}");
+    }
+}
+
+/// Some mistakes make no difference to some problems, and some give the same answers as another.
+#[test]
+fn each_known_mistake_is_named_as_one_that_answers_alike() {
+    for problem in [Problem::Distinct, Problem::Islands, Problem::DistinctIslands2] {
+        let (cases, noun) = (Cases::new(problem, 1), problem.statement().noun);
+        let fresh: Vec<_> = (cases.best_first().filter(|&case| cases.is_small(case)).take(300))
+            .map(|case| cases.text(case, &BTreeSet::new()))
+            .collect();
+        let answers = |mistake: &Mistake| fresh.iter().map(|input| mistake.answer(input)).collect::<Vec<_>>();
+        let expected: Vec<_> =
+            fresh.iter().map(|input| problem.statement().answer.of(&problem.solve(input)) as i64).collect();
+        let all = Mistake::all(&problem.exact_options(), problem.statement().answer);
+        let answers: Vec<_> = all.iter().map(answers).collect();
+        for (mistake, own) in all.iter().zip(&answers).filter(|(_, own)| **own != expected) {
+            let settings = Settings { is_slow: true, ..Settings::default() };
+            let solve = |it: &Question| Some(Outcome::Answered(Answer::Number(mistake.answer(&it.input))));
+            let failure = run(problem, settings, solve).failure.unwrap();
+            let simplest = &all[answers.iter().position(|other| other == own).unwrap()];
+            assert_eq!(failure.causes, [format!("Your code {}.", simplest.does(noun))], "{problem:?}");
+            assert_eq!(failure.acts_like, simplest.changes());
+        }
+    }
+}
+
+#[test]
+fn a_mistake_that_explains_only_most_answers_is_not_named() {
+    let flips = Options { symmetry: Symmetry::Reflect, ..Options::new(Puzzle::Tiles) };
+    let failure = failure(Problem::Distinct, |question| {
+        let distinct = crate::analyze(&question.input, &flips).unwrap().distinct();
+        Outcome::Answered(Answer::Number(distinct.min(30) as i64))
+    });
+    assert_eq!(failure.acts_like, None);
+    assert!(failure.causes[0].starts_with("The two tiles differ: it takes a flip"), "{:?}", failure.causes);
+}
+
+#[test]
+fn crashes_and_hangs_are_shrunk() {
+    for (problem, character, least, smallest) in [
+        (Problem::Distinct, 'Q', 1, "Q"),
+        (Problem::Islands, '1', 7, "1111111"),
+        (Problem::Evilized, '|', 4, "++/||/||/++"),
+        (Problem::BreakThePieces, ' ', 4, "+--+/|  |/|  |/+--+"),
+    ] {
+        for outcome in [Outcome::Crashed("Crashed.".into()), Outcome::Hung("Hung.".into())] {
+            let failure = failure(problem, |Question { input, .. }| {
+                if input.matches(character).count() >= least {
+                    outcome.clone()
+                } else {
+                    right(problem, input)
+                }
+            });
+            assert_eq!(failure.input, rows(smallest));
+        }
+    }
+}
+
+#[test]
+fn code_that_is_only_slow_in_a_hurry_is_not_said_to_hang_there() {
+    let failure = failure(Problem::Islands, |Question { input, is_hurried, .. }| match input.len() {
+        length if length > 2000 || *is_hurried && length > 100 => Outcome::Hung("Hung.".into()),
+        _ => right(Problem::Islands, input),
+    });
+    assert!(failure.input.len() > 2000);
+}
+
+#[test]
+fn code_that_remembers_is_told_so() {
+    let mut kept = BTreeSet::new();
+    let failure = failure(Problem::DistinctIslands, |question| {
+        let analysis = Problem::DistinctIslands.solve(&question.input);
+        kept.extend((0..analysis.count()).map(|island| analysis.text(island)));
+        Outcome::Answered(Answer::Number(kept.len() as i64))
+    });
+    assert!(failure.message().contains("gave 0 for this input at first"), "{}", failure.message());
+}
+
+#[test]
+fn the_given_input_comes_first_unless_it_is_outside_the_problem() {
+    for (first, asked) in [("10\n01", "10\n01"), ("AB", "0")] {
+        let mut inputs = Vec::new();
+        let settings = Settings { first: Some(first.into()), cases: Some(3), ..Settings::default() };
+        run(Problem::Islands, settings, |question| {
+            inputs.push(question.input.clone());
+            Some(right(Problem::Islands, &question.input))
+        });
+        assert_eq!(inputs[0], asked);
+    }
+}
+
+#[test]
+fn a_check_ends_with_what_it_has_when_the_time_is_up() {
+    let passing = |it: &Question| (it.run < 5).then(|| right(Problem::Islands, &it.input));
+    assert_eq!(run(Problem::Islands, Settings::default(), passing).cases, 5);
+    let failing = |it: &Question| (it.run < 4).then_some(Outcome::Answered(Answer::Number(0)));
+    let failure = run(Problem::Islands, Settings::default(), failing).failure.unwrap();
+    assert_eq!((failure.input.as_str(), failure.acts_like), ("1", None));
+}
+
+#[test]
+fn a_few_cases_are_still_of_every_family() {
+    let chosen: Vec<_> = Cases::new(Problem::Distinct, 0).best_first().take(60).collect();
+    assert!(matches!(chosen[0], Case::Trap(0)) && chosen.contains(&Case::Random { family: 6, number: 0 }));
+}
+
+#[test]
+fn each_fault_in_a_piece_is_named_and_marked() {
+    let ring = "+-----+/|     |/| +-+ |/| | | |/| +-+ |/|     |/+-----+";
+    let (boxes, ell, small) = ("+-+-+/| | |/+-+-+", "  +-+/  | |/+-+ |/|   |/+---+", "+-+/| |/+-+");
+    let tee = "+---+/|   |/+-+-+/| | |/+-+-+";
+    for (diagram, got, fault, marks) in [
+        (small, &["+-+ /| |/+-+"][..], "trailing spaces", 1),
+        (small, &[" +-+/ | |/ +-+"], "is indented", 3),
+        (small, &["+-+/| |/+-+/"], "line break after", 1),
+        (small, &["/+-+/| |/+-+"], "starts with an empty line", 1),
+        (small, &["+-+\r/| |\r/+-+"], "carriage returns", 2),
+        (small, &["+-+/|\t|/+-+"], "a tab", 1),
+        (small, &["+-+/|#|/+-+"], "does not belong", 1),
+        (small, &["+--/| |/+-+"], "should stay a +", 1),
+        (small, &["+-+-/| |/+-+"], "not its own", 1),
+        (small, &["+ +/| |/+-+"], "outline is missing", 1),
+        (small, &[small, ""], "is empty", 0),
+        (small, &[small, small], "too many times", 0),
+        (small, &[], "A piece is missing", 0),
+        ("++/++", &[], "no space inside", 0),
+        (boxes, &[small], "too few times", 0),
+        (boxes, &[small, small, "+---+/|   |/+---+"], "The outside is no piece", 0),
+        (ell, &["+-+/| |/+-+ |/|   |/+---+"], "wrong indentation", 8),
+        (tee, &[small, small, "+---+/|   |/+-+-+"], "A + should be -", 1),
+        (ring, &[small, "+-----+/|     |/|     |/|     |/|     |/|     |/+-----+"], "A hole is not drawn", 8),
+    ] {
+        let (diagram, got) = (rows(diagram), got.iter().map(|piece| rows(piece)).collect::<Vec<_>>());
+        let found = mismatches(&Problem::Evilized.solve(&diagram), &break_pieces(&diagram).unwrap(), &got);
+        let [only] = &found[..] else { panic!("{fault}: {found:?}") };
+        assert!(matches!(only.faults[..], [named] if named.contains(fault)), "{fault}: {only:?}");
+        assert_eq!(only.got.as_ref().map_or(0, |got| got.marks.len()), marks, "{only:?}");
+    }
+}
+
+#[test]
+fn pieces_are_read_as_programs_print_them() {
+    let pieces = ["+-+/| |/+-+", "++/++", "+-----+/+-+ +-+/  +-+"].map(rows);
+    for printed in [
+        pieces.join("\n\n") + "\n",
+        pieces.join("\n\n").replace('\n', "\r\n"),
+        pieces.join("\n"),
+        pieces.join("\n-----\nNext piece:\n"),
+        format!("{pieces:?}"),
+        format!("{pieces:#?}").replace('"', "'").replace("\\n", "\\n' +\n    '"),
+        format!("[{}]", pieces.join(", ")),
+    ] {
+        assert_eq!(pasted_pieces(&printed).0, pieces, "\n{printed}");
+    }
+}
+
+#[test]
+fn comparing_a_number_lists_every_mistake_that_gives_it() {
+    let review = |answer| compare("AB-BA\nC---C", &Options::new(Puzzle::Tiles), None, answer).unwrap();
+    assert_eq!([" 2\n", "1", "two"].map(|answer| review(answer).right), [Some(true), Some(false), None]);
+    let causes = review("1").causes;
+    for cause in ["treats mirror images as the same", "ignores colours", "number of squares"] {
+        assert_eq!(causes.iter().filter(|it| it.contains(cause)).count(), 1, "{cause} in {causes:?}");
+    }
+    assert!(review("1,000").summary.contains("None of the usual mistakes gives 1000"));
+}
