@@ -45,11 +45,6 @@ fn a_right_solution_passes_cases_of_every_size_within_its_problem() {
         assert!(different * 100 >= inputs.len() * 98, "{problem:?}: {different} of {}", inputs.len());
         let side = if problem.puzzle() == Puzzle::Tiles { 50 } else { 80 };
         assert!(inputs.iter().any(|input| input.len() == side * (side + 1) - 1));
-        println!(
-            "{problem:?} {} tiny {}",
-            inputs.len(),
-            Cases::new(problem, 0).best_first().take(9000).filter(|c| matches!(c, Case::Tiny(_))).count()
-        );
     }
 }
 
@@ -113,7 +108,7 @@ fn a_mistake_that_explains_only_most_answers_is_not_named() {
 fn crashes_and_hangs_are_shrunk() {
     for (problem, character, least, smallest) in [
         (Problem::Distinct, 'Q', 1, "Q"),
-        (Problem::Islands, '1', 7, "1111111"),
+        (Problem::Islands, '1', 6, "111111"),
         (Problem::Evilized, '|', 4, "++/||/||/++"),
         (Problem::BreakThePieces, ' ', 4, "+--+/|  |/|  |/+--+"),
     ] {
@@ -200,7 +195,7 @@ fn each_fault_in_a_piece_is_named_and_marked() {
         ("++/++", &[], "no space inside", 0),
         (boxes, &[small], "too few times", 0),
         (boxes, &[small, small, "+---+/|   |/+---+"], "The outside is no piece", 0),
-        (ell, &["+-+/| |/+-+ |/|   |/+---+"], "wrong indentation", 8),
+        (ell, &["+-+/| |/+-+ |/|   |/+---+"], "wrong indentation", 2),
         (tee, &[small, small, "+---+/|   |/+-+-+"], "A + should be -", 1),
         (ring, &[small, "+-----+/|     |/|     |/|     |/|     |/|     |/+-----+"], "A hole is not drawn", 8),
     ] {

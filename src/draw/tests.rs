@@ -2,8 +2,9 @@ use super::flood::Flood;
 use super::lighting::{Emphasis, Lighting};
 use super::palette::{self, Theme};
 use super::{Color, Look, Mark, Scene, Stage, Viewport};
-use crate::edit::{Stroke, Tool, random_text};
+use crate::edit::{Stroke, Tool};
 use crate::grid::{Point, Rect, point};
+use crate::random::random_text;
 use crate::shapes::Move;
 use crate::{Analysis, Neighbors, Options, Puzzle, analyze};
 

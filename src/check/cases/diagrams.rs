@@ -26,15 +26,18 @@ fn diagram(dice: &mut Dice, input: Input, least_side: i32, most_side: i32) -> St
     finished(dice, input, rooms, &mut |dice| least + dice.between(0, spread))
 }
 
-/// The largest diagrams, one of which is a single box.
+/// The largest diagrams. One of the evil ones is a single box.
 fn full(dice: &mut Dice, input: Input, number: usize) -> String {
-    if number == 1 {
+    if number == 1 && input == Input::EvilDiagram {
         return input.write(&drawn(&from_fn(point(DIAGRAM_SIDE - 1, DIAGRAM_SIDE - 1), |_| 1)));
     }
     let pitch = dice.between(if input == Input::EvilDiagram { 1 } else { 2 }, 4);
     let side = (DIAGRAM_SIDE - 1) / pitch;
     let rooms = [boxes, twins, patches, nests][number % 4](dice, point(side, side));
-    finished(dice, input, rooms, &mut |_| pitch)
+    // The plain kata's own pieces are small enough for a recursive flood, so these are quartered.
+    let quarter =
+        |at: Point| if input == Input::PlainDiagram { 2 * at.x / side + 2 * at.y / side * 2 } else { 0 };
+    finished(dice, input, from_fn(rooms.size, |at| rooms[at] + ((quarter(at) as u32) << 16)), &mut |_| pitch)
 }
 
 /// Gives the plain kata what it promises, and the evil one what it threatens.

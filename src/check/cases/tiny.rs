@@ -27,7 +27,7 @@ pub fn complete_area(input: Input) -> i32 {
         Input::Letters => 5,
         Input::Bits => 6,
         Input::PlainDiagram => 35,
-        Input::EvilDiagram => 16,
+        Input::EvilDiagram => 12,
     }
 }
 

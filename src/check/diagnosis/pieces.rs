@@ -23,7 +23,7 @@ pub struct Mismatch {
     pub faults: Vec<&'static str>,
 }
 
-/// A piece's text, and the characters in it that differ. A row's line break comes after its last.
+/// A piece's text, and the places in it that differ. A place may be past the end of its row.
 #[derive(Debug)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Marked {
@@ -107,6 +107,11 @@ impl<'a> Drawing<'a> {
         c.copied().filter(|c| !c.is_whitespace()).unwrap_or(' ')
     }
 
+    /// The first character that can be seen in each row.
+    fn row_starts(&self) -> impl Iterator<Item = Point> {
+        self.ink.chunk_by(|a, b| a.y == b.y).map(|row| row[0])
+    }
+
     fn trimmed_rows(&self) -> impl Iterator<Item = &str> {
         self.text.lines().map(str::trim).filter(|row| !row.is_empty())
     }
@@ -161,15 +166,15 @@ fn difference(right: &Drawing, wrong: &Drawing, shift: Point) -> Mismatch {
     let mut places = differing(right, wrong, shift);
     if !places.is_empty() && right.trimmed_rows().eq(wrong.trimmed_rows()) {
         faults.push("A row of a piece has the wrong indentation.");
+        let starts = right.row_starts().zip(wrong.row_starts());
+        let (rights, wrongs): (Vec<_>, Vec<_>) = starts.filter(|&(a, b)| a + shift != b).unzip();
+        marks.extend(wrongs);
+        places = rights;
     } else if let Some(alone) = right.solved() {
         let fault = |&at: &Point| wall_fault(right.at(at), wrong.at(at + shift), &alone, at);
         faults.extend(places.iter().map(fault));
+        marks.extend(places.iter().map(|&at| at + shift));
     }
-    let is_in = |drawing: &Drawing, at: Point| {
-        drawing.rows.get(at.y as usize).is_some_and(|row| (at.x as usize) < row.len())
-    };
-    marks.extend(places.iter().map(|&at| at + shift).filter(|&at| is_in(wrong, at)));
-    places.retain(|&at| is_in(right, at));
     let mut told = BTreeSet::new();
     Mismatch {
         expected: Some(Marked { text: right.text.into(), marks: places }),
