@@ -107,9 +107,21 @@ impl<'a> Board<'a> {
         };
         match self.emphasis(region) {
             Emphasis::Untold => self.look.theme().frosted,
-            Emphasis::Faded => own.towards(self.look.theme().frosted, 72),
+            Emphasis::Faded => own.towards(self.look.theme().table, 76),
             _ => own,
         }
+    }
+
+    /// The colour of a region's letters.
+    pub fn writing(&self, region: usize) -> Color {
+        let theme = self.look.theme();
+        if self.emphasis(region) == Emphasis::Faded { theme.ink.towards(theme.table, 42) } else { LEAD }
+    }
+
+    /// A tile's lead fades with it. That of a piece is its neighbours' too.
+    fn lead_color(&self, region: usize) -> Color {
+        let is_faded = self.analysis.is_tiles() && self.emphasis(region) == Emphasis::Faded;
+        if is_faded { LEAD.towards(self.look.theme().table, 66) } else { LEAD }
     }
 
     /// Draws the outline of each region for which `pen` gives one.
@@ -154,17 +166,20 @@ impl<'a> Board<'a> {
                 self.scene.path(pen).rect(Rect { min, max });
             }
             self.scene.end_layer();
-            return self.outlines(-1, &|_, _| Some(Pen::line(LEAD, 6)));
+            return self.outlines(-1, &|board, region| Some(Pen::line(board.lead_color(region), 6)));
         }
         self.outlines(0, &|board, region| {
-            board
-                .is_told(region)
-                .then(|| Pen { fill: board.glass(region, UNIT), ..Pen::line(LEAD, board.lead()) })
+            board.is_told(region).then(|| Pen {
+                fill: board.glass(region, UNIT),
+                ..Pen::line(board.lead_color(region), board.lead())
+            })
         });
         if self.shows(LETTERED) {
             let bevel = Pen::line(WHITE.opacity(42), 2);
             let grow = if self.analysis.is_tiles() { -3 } else { -4 };
-            self.outlines(grow, &|board, region| board.is_told(region).then_some(bevel));
+            self.outlines(grow, &|board, region| {
+                (!matches!(board.emphasis(region), Emphasis::Untold | Emphasis::Faded)).then_some(bevel)
+            });
         }
     }
 
@@ -206,7 +221,8 @@ impl<'a> Board<'a> {
             }
             if self.analysis.has_letters() {
                 let letter = reading.symbols.text(reading.cells[cell]);
-                label_square(&mut self.scene, middle, self.stage.letter_size(), letter);
+                let color = self.writing(region);
+                label_square(&mut self.scene, middle, self.stage.letter_size(), color, letter);
             }
         }
         self.scene.end_layer();
@@ -235,26 +251,49 @@ impl<'a> Board<'a> {
         if self.look.concealed || !self.shows(LETTERED) {
             return;
         }
-        let size = self.stage.pixels(11).clamp(10, 23);
         let is_first = |&(cell, region): &(Point, usize)| self.analysis.regions.first_cell(region) == cell;
         let firsts: Vec<_> =
             self.filled().filter(is_first).filter(|&(_, region)| self.is_told(region)).collect();
         for (cell, region) in firsts {
-            let number = (region + 1).to_string();
-            let inset =
-                if self.analysis.is_tiles() { UNIT * (12 - size * 2 / 3) } else { point(size.min(16), size) };
-            let start = self.corner(cell, Some(region)) + inset;
-            let half = point((number.len() as i32 - 1) * size * 3 / 10, 0);
-            self.scene.path(Pen::line(LEAD, size * 3 / 2)).line(start, start + half * 2);
-            self.scene.text(start + half, size, WHITE, number);
+            let Badge { start, end, size } = self.analysis.badge(region, self.stage);
+            let shift = self.corner(cell, Some(region)) - self.stage.corner(cell);
+            let (start, end) = (start + shift, end + shift);
+            let (ground, color) = match self.emphasis(region) {
+                Emphasis::Faded if self.look.dark => (LEAD, self.writing(region)),
+                _ => (self.writing(region), WHITE),
+            };
+            self.scene.path(Pen::line(ground, size * 3 / 2)).line(start, end);
+            self.scene.text(point((start.x + end.x) / 2, start.y), size, color, (region + 1).to_string());
         }
         self.scene.end_layer();
     }
 }
 
+/// A region's number stands on a thick line, whose round ends make it a disc or a pill.
+pub(super) struct Badge {
+    pub start: Point,
+    pub end: Point,
+    /// That of the digits. The line is half as thick again.
+    pub size: i32,
+}
+
+impl Analysis {
+    /// On the corner of a tile's first square, or within a piece's first gap.
+    pub(super) fn badge(&self, region: usize, stage: Stage) -> Badge {
+        let (first, size) = (self.regions.first_cell(region), stage.pixels(11).clamp(10, 23));
+        let inset = match self.is_tiles() {
+            true => UNIT * (12 - size * 2 / 3),
+            false if self.regions.at(first + RIGHT) == Some(region) => point(size.min(16), size),
+            false => point(stage.unit.x / 2, size),
+        };
+        let start = stage.corner(first) + inset;
+        Badge { start, end: start + point((region + 1).ilog10() as i32 * size * 3 / 5, 0), size }
+    }
+}
+
 /// Writes a value in a square, smaller if it is long.
-pub(super) fn label_square(scene: &mut Scene, middle: Point, size: i32, value: String) {
+pub(super) fn label_square(scene: &mut Scene, middle: Point, size: i32, color: Color, value: String) {
     let value: String = value.chars().take(8).collect();
     let len = if value.is_ascii() { value.len() as i32 } else { 1 };
-    scene.text(middle, (56 / len.max(1)).min(size), LEAD, value);
+    scene.text(middle, (56 / len.max(1)).min(size), color, value);
 }

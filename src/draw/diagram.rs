@@ -70,12 +70,8 @@ impl Board<'_> {
             let is_rule =
                 arms::of(symbol) != 0 || matches!(character(symbol), '=' | '‐'..='―' | '−' | '.' | '\'');
             if walls.joins[at] == 0 || is_typed {
-                self.scene.text(
-                    middle,
-                    36,
-                    if pane.is_some() { LEAD } else { ink },
-                    reading.symbols.text(symbol),
-                );
+                let color = pane.map_or(ink, |pane| self.writing(pane));
+                self.scene.text(middle, 36, color, reading.symbols.text(symbol));
             } else if walls.arms[at] == ACROSS && !is_rule {
                 self.scene.path(Pen::line(LEAD, 34)).line(middle - point(6, 0), middle + point(6, 0));
                 self.scene.text(middle, 28, WHITE, reading.symbols.text(symbol));

@@ -21,27 +21,52 @@ impl Analysis {
     fn choose_hues(&self) -> Vec<u8> {
         let wish = |&fingerprint: &u32| (scramble(fingerprint) as usize % COUNT) as u8;
         let wishes: Vec<u8> = self.classes.fingerprints.iter().map(wish).collect();
-        let mut used = 0;
-        let mut choose = |wish: u8, forbidden: u32| {
-            // The free hues twice over, so that the search from the wish can go round.
-            let first_free = |taken: u32| {
-                let free = u64::from(!taken & ((1 << COUNT) - 1));
-                (free != 0).then(|| (wish + ((free << COUNT | free) >> wish).trailing_zeros() as u8) % UNSET)
-            };
-            let hue = first_free(forbidden | used).or(first_free(forbidden)).unwrap_or(wish);
-            used |= 1 << hue;
-            hue
-        };
         if self.is_tiles() {
-            return wishes.into_iter().map(|wish| choose(wish, 0)).collect();
+            let mut used = 0;
+            return wishes.into_iter().map(|wish| choose(wish, 0, &mut used).unwrap_or(wish)).collect();
         }
-        let map = Neighbors::new(&self.regions);
-        let mut hues = vec![UNSET; self.count()];
-        for piece in map.coloring_order() {
-            let forbidden = map.of(piece).iter().fold(0, |taken, &other| taken | 1 << hues[other as usize]);
-            hues[piece] = choose(wishes[self.class(piece)], forbidden);
+        // Reading order nearly always works, and costs far less to find than an order that must.
+        self.color_pieces(&wishes, &mut (0..self.count()))
+            .or_else(|| self.color_pieces(&wishes, &mut Neighbors::new(&self.regions).coloring_order()))
+            .unwrap_or_default()
+    }
+
+    /// Fails if a piece's earlier neighbours have taken every hue.
+    fn color_pieces(&self, wishes: &[u8], order: &mut dyn Iterator<Item = usize>) -> Option<Vec<u8>> {
+        let (mut hues, mut used) = (vec![UNSET; self.count()].into_boxed_slice(), 0);
+        for piece in order {
+            let mut forbidden = 0;
+            for_each_beside(&self.regions, piece, |other| forbidden |= 1 << hues[other as usize]);
+            hues[piece] = choose(wishes[self.class(piece)], forbidden, &mut used)?;
         }
-        hues
+        Some(hues.into())
+    }
+}
+
+/// The first hue from the wish on that is not `forbidden`, and if possible not yet `used`.
+fn choose(wish: u8, forbidden: u32, used: &mut u32) -> Option<u8> {
+    const ALL: u32 = (1 << COUNT) - 1;
+    let allowed = ALL & !forbidden;
+    let free = if allowed & !*used != 0 { allowed & !*used } else { allowed };
+    // The free hues twice over, so that the search can go round.
+    let hue = (wish + ((free << COUNT | free) >> wish).trailing_zeros() as u8) % UNSET;
+    *used |= 1 << hue;
+    (free != 0).then_some(hue)
+}
+
+/// Visits the pieces that share a wall with one, and itself, each perhaps several times.
+#[inline(always)]
+fn for_each_beside(regions: &Regions, piece: usize, mut visit: impl FnMut(u32)) {
+    let width = regions.labels.size.x as u32;
+    // The outside surrounds every piece, so no side of a run is off the grid.
+    for &Run { start, len } in regions.runs(piece) {
+        for &(start, len) in &[(start - 1, len + 2), (start - width, len), (start + width, len)] {
+            for &other in regions.labels.along(start, len) {
+                if other != NONE {
+                    visit(other);
+                }
+            }
+        }
     }
 }
 
@@ -54,20 +79,14 @@ struct Neighbors {
 impl Neighbors {
     fn new(regions: &Regions) -> Neighbors {
         let (mut all, mut firsts) = (Vec::new(), vec![0]);
-        let (listed_for, width) = (&mut vec![NONE; regions.count()][..], regions.labels.size.x as u32);
+        let mut listed_for = vec![NONE; regions.count()];
         for piece in 0..regions.count() {
             listed_for[piece] = piece as u32;
-            // The outside surrounds every piece, so no side of a run is off the grid.
-            for &Run { start, len } in regions.runs(piece) {
-                for (start, len) in [(start - 1, len + 2), (start - width, len), (start + width, len)] {
-                    for &other in regions.labels.along(start, len) {
-                        if other != NONE && listed_for[other as usize] != piece as u32 {
-                            listed_for[other as usize] = piece as u32;
-                            all.push(other);
-                        }
-                    }
+            for_each_beside(regions, piece, |other| {
+                if std::mem::replace(&mut listed_for[other as usize], piece as u32) != piece as u32 {
+                    all.push(other);
                 }
-            }
+            });
             firsts.push(all.len() as u32);
         }
         Neighbors { all, firsts }

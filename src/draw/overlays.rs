@@ -104,7 +104,7 @@ impl Board<'_> {
     fn lost_junctions(&mut self, piece: usize) {
         for at in self.analysis.face(piece).map(|face| face.mended()).unwrap_or_default() {
             if self.cells.contains(at) && self.stage.shows(8) {
-                let (middle, size) = (self.corner(at + UNIT, Some(piece)), self.stage.pixels(18));
+                let (middle, size) = (self.corner(at + UNIT, Some(piece)), self.stage.pixels(18).min(32));
                 self.scene.path(Pen::line(LEAD, size + size / 4)).line(middle, middle);
                 self.scene.path(Pen::line(WHITE, size)).line(middle, middle);
                 self.scene.text(middle, size, Theme::new(false).alarm, "+".into());
@@ -126,7 +126,7 @@ impl Board<'_> {
             links[at - bounds.min] = link::FILLED | joined(LEFT, link::LEFT) | joined(UP, link::UP);
         }
         let holes = Labels::new(&links, false).without_first();
-        let pen = Pen::line(if self.look.spread == 0 { LEAD } else { self.look.theme().ink }.opacity(45), 2);
+        let pen = Pen::line(self.look.theme().ink.opacity(45), 2);
         for gap in bounds.intersection(self.cells).points().filter(|&gap| holes.at(gap - bounds.min) != NONE)
         {
             let (corner, side) = (self.corner(gap, Some(piece)), self.stage.unit.x);

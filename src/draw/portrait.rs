@@ -55,7 +55,7 @@ impl Analysis {
                 let pen = Pen { fill: color(symbol), ..Pen::line(LEAD.opacity(30), 1) };
                 scene.path(pen).rect(stage.area(Rect::cell(at)));
                 if across <= MOST_LETTERED && self.has_letters() {
-                    label_square(&mut scene, stage.middle(at), 25, self.reading.symbols.text(symbol));
+                    label_square(&mut scene, stage.middle(at), 25, LEAD, self.reading.symbols.text(symbol));
                 }
             }
             scene.end_layer();

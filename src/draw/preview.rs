@@ -1,7 +1,7 @@
 //! A stroke while it is under way, to lay over the board. It costs what the stroke and the view
 //! do: nothing here passes over the grid.
 
-use super::board::{LETTERED, label_square};
+use super::board::{Badge, LETTERED, label_square};
 use super::palette::{self, CLEAR, Color, LEAD, Theme};
 use super::scene::{Mark, Pen, Scene};
 use super::stage::Stage;
@@ -72,13 +72,24 @@ impl Preview<'_> {
         let to = Rect { min: from.min + by, max: from.max + by }.intersection(self.stage.window);
         let has = |cell| regions.at(cell) == Some(tile);
         self.clear(from.intersection(self.stage.window), &has);
+        if self.stage.shows(LETTERED[0]) {
+            let Badge { start, end, size } = self.analysis.badge(tile, self.stage);
+            self.scene.path(Pen::line(self.theme.table, size * 3 / 2 + 2)).line(start, end);
+            self.scene.end_layer();
+        }
         let symbol = |cell| if has(cell - by) { reading.cells[cell - by] } else { BLANK };
         self.pane(to, self.analysis.hue(tile), &symbol);
     }
 
     /// Covers some cells with bare table.
     fn clear(&mut self, cells: Rect, is_cleared: &dyn Fn(Point) -> bool) {
-        self.patch(cells, Pen::fill(self.theme.table), [0, 0], is_cleared);
+        // Rounded lead bulges a little into the next cell.
+        self.patch(
+            cells,
+            Pen { fill: self.theme.table, ..Pen::line(self.theme.table, 3) },
+            [0, 0],
+            is_cleared,
+        );
     }
 
     /// A pane over the cells that have a symbol.
@@ -90,7 +101,13 @@ impl Preview<'_> {
         if is_lettered && self.analysis.has_letters() {
             for cell in cells.points().filter(|&cell| symbol(cell) != BLANK) {
                 let letter = self.analysis.reading.symbols.text(symbol(cell));
-                label_square(&mut self.scene, self.stage.middle(cell), self.stage.letter_size(), letter);
+                label_square(
+                    &mut self.scene,
+                    self.stage.middle(cell),
+                    self.stage.letter_size(),
+                    LEAD,
+                    letter,
+                );
             }
             self.scene.end_layer();
         }

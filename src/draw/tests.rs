@@ -149,6 +149,16 @@ fn the_board_colours_a_flood_as_far_as_it_has_spread() {
 }
 
 #[test]
+fn the_editor_tints_a_flood_as_far_as_it_has_spread() {
+    let view = Viewport { left: 0.0, top: 0.0, width: 300.0, height: 200.0, line_height: 20.0, ratio: 1.0 };
+    let analysis = solve("-AAAA", Puzzle::Tiles);
+    for (flood, right) in [(0, 20), (40, 30), (100, 50)] {
+        let scene = analysis.tint(&Look { step: Some(1), flood, ..Look::default() }, &view, &mut |_| 10.0);
+        assert_eq!(reach(&scene, analysis.hue(0)), rect(10, 0, right, 20));
+    }
+}
+
+#[test]
 fn a_leak_is_found_and_drawn_in_the_editor() {
     let view = Viewport { left: 0.0, top: 0.0, width: 300.0, height: 200.0, line_height: 20.0, ratio: 1.0 };
     let measure = &mut |_: &str| 10.0;

@@ -5,44 +5,30 @@ use super::lighting::{Emphasis, Lighting};
 use super::look::Look;
 use super::palette::Color;
 use super::scene::{Pen, Scene};
-use super::viewport::{Measure, Viewport};
+use super::viewport::{Measure, Strip, Viewport};
 use crate::analysis::Analysis;
 use crate::grid::{Point, Rect, point};
 use crate::note::Severity;
 use crate::source::Span;
+
+/// A stretch of a line that has one tint.
+struct Patch {
+    region: usize,
+    is_wet: bool,
+    area: Rect,
+}
 
 impl Analysis {
     pub(crate) fn tint(&self, look: &Look, viewport: &Viewport, measure: Measure) -> Scene {
         let (mut scene, mut marks) = (Scene::default(), Scene::default());
         let lighting = Lighting::new(self, look);
         viewport.for_each_strip(&self.source.text, measure, &mut |strip| {
-            // Tiles fill their characters. Gaps meet in the middle of one, so pieces fill quarters.
-            let parts = if self.is_tiles() { 1 } else { 2 };
-            for row in 0..parts {
-                let mut run: Option<(Color, Rect)> = None;
-                let mut add = |next: Option<(Color, Rect)>| match (&mut run, next) {
-                    (Some((color, area)), Some((same, more)))
-                        if *color == same && area.max.x == more.min.x =>
-                    {
-                        area.max = more.max
-                    }
-                    _ => std::mem::replace(&mut run, next)
-                        .into_iter()
-                        .for_each(|(color, area)| scene.path(Pen::fill(color)).rect(area)),
-                };
-                self.reading.places.for_each_in(strip.span(), &mut |span, first, count| {
-                    let (area, slices) = (strip.area(span), point(count * parts, parts));
-                    let edge = |at: Point| {
-                        area.min + point(area.size().x * at.x / slices.x, area.size().y * at.y / slices.y)
-                    };
-                    for slice in 0..slices.x {
-                        let cell = first + point((slice + parts - 1) / parts, row);
-                        let area =
-                            Rect { min: edge(point(slice, row)), max: edge(point(slice + 1, row + 1)) };
-                        add(self.tint_of(&lighting, look.dark, cell).map(|color| (color, area)));
+            for band in 0..self.parts() {
+                self.for_each_patch(strip, band, &lighting, &mut |Patch { region, is_wet, area }| {
+                    if let Some(color) = self.tint_of(lighting.emphasis(region), region, is_wet, look.dark) {
+                        scene.path(Pen::fill(color)).rect(area);
                     }
                 });
-                add(None);
             }
             for note in
                 self.notes().iter().filter(|note| note.severity == Severity::Warning && !look.concealed)
@@ -57,6 +43,39 @@ impl Analysis {
             arrow(&mut scene, &points, look.theme().alarm, viewport.device(2.0));
         }
         scene
+    }
+
+    /// Tiles fill their characters. Gaps meet in the middle of one, so pieces halve it both ways.
+    fn parts(&self) -> i32 {
+        if self.is_tiles() { 1 } else { 2 }
+    }
+
+    /// Visits the patches of one band of a line: all of its height, or else its upper or lower half.
+    fn for_each_patch(&self, strip: &Strip, band: i32, lighting: &Lighting, visit: &mut dyn FnMut(Patch)) {
+        let (parts, line) = (self.parts(), strip.area(strip.span()));
+        let [top, bottom] = [band, band + 1].map(|band| line.min.y + line.size().y * band / parts);
+        let mut open: Option<Patch> = None;
+        self.reading.places.for_each_in(strip.span(), &mut |span, first, count| {
+            let (Rect { min, max }, slices) = (strip.area(span), count * parts);
+            let edge = |slice: i32| min.x + (max.x - min.x) * slice / slices;
+            for slice in 0..slices {
+                let cell = point(first.x + (slice + parts - 1) / parts, first.y + band);
+                let Some(region) = self.regions.at(cell) else { continue };
+                let (is_wet, left, right) = (lighting.is_wet(cell), edge(slice), edge(slice + 1));
+                match &mut open {
+                    Some(patch)
+                        if patch.region == region && patch.is_wet == is_wet && patch.area.max.x == left =>
+                    {
+                        patch.area.max.x = right
+                    }
+                    _ => {
+                        let area = Rect { min: point(left, top), max: point(right, bottom) };
+                        open.replace(Patch { region, is_wet, area }).map(&mut *visit);
+                    }
+                }
+            }
+        });
+        open.map(visit);
     }
 
     /// A gap lies at the top left of its character. Rows that share a line have no way between them.
@@ -109,10 +128,9 @@ impl Analysis {
     }
 
     /// Translucent, so that text keeps its contrast on any background that a site gives the editor.
-    fn tint_of(&self, lighting: &Lighting, dark: bool, cell: Point) -> Option<Color> {
-        let region = self.regions.at(cell)?;
-        let strength = match lighting.emphasis(region) {
-            Emphasis::Untold if lighting.is_wet(cell) => 100,
+    fn tint_of(&self, emphasis: Emphasis, region: usize, is_wet: bool, dark: bool) -> Option<Color> {
+        let strength = match emphasis {
+            Emphasis::Untold if is_wet => 100,
             Emphasis::Untold => return None,
             Emphasis::Faded => 16,
             Emphasis::Normal => 50,

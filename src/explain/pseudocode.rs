@@ -39,7 +39,7 @@ impl Analysis {
 
     fn listing(&self) -> Listing {
         let mut listing = Listing::new();
-        let mut line = |when, text: &str| listing.push((when, text.replace("NOUN", self.noun())));
+        let mut line = |when, text: &str| listing.push((when, text.into()));
         if self.is_tiles() {
             self.list_tiles(&mut line)
         } else {
@@ -52,13 +52,8 @@ impl Analysis {
         line(Never, "count = 0, seen = an empty set");
         line(During(Phase::Scan), "for each square, row by row:");
         line(During(Phase::Scan), "  if it is bare or flooded: skip it");
-        line(
-            During(Phase::Flood),
-            match self.options.neighbors {
-                Neighbors::Four => "  NOUN = flood from it, by sides",
-                Neighbors::Eight => "  NOUN = flood, by sides and corners",
-            },
-        );
+        let ways = if self.options.neighbors == Neighbors::Eight { "sides and corners" } else { "sides" };
+        line(During(Phase::Flood), &format!("  {} = flood it by {ways}", self.noun()));
         if self.options.join == Join::Color {
             line(During(Phase::Flood), "    but only to squares of its letter");
         }
@@ -66,11 +61,11 @@ impl Analysis {
         if !self.counts_classes() {
             line(Never, "  # the rest only finds the twins");
         }
-        line(During(Phase::Crop), "  crop the NOUN to its box");
+        line(During(Phase::Crop), &format!("  crop the {} to its box", self.noun()));
         line(
             During(Phase::Turn),
             match self.options.symmetry {
-                Symmetry::Translate => "  forms = just the NOUN as it lies",
+                Symmetry::Translate => "  forms = just the one, as it lies",
                 Symmetry::Rotate => "  forms = its 4 quarter turns",
                 Symmetry::Reflect => "  forms = its 4 turns, and 4 flipped",
             },

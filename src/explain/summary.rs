@@ -93,7 +93,7 @@ impl Analysis {
         let copies = self.class_sizes()[self.class(region)];
         let title = match copies {
             2..=3 if self.is_tiles() => {
-                let members = list(self.members(region), copies as usize).replace(" and", ",");
+                let members = list(self.members(region), copies as usize, ", ");
                 format!("{}s {members}", capitalized(self.noun()))
             }
             4.. if self.is_tiles() => format!("Like {}", self.mention(region)),
@@ -143,7 +143,7 @@ impl Analysis {
                 counted(twins, "twin"),
                 self.noun(),
                 if twins > 1 { "s" } else { "" },
-                list(others(), twins)
+                list(others(), twins, " and ")
             ),
         };
         if let Some(face) = self.face(region) {
@@ -177,13 +177,13 @@ impl Analysis {
 }
 
 /// "1, 3 and 4", or "1, 2, 3, 4, 5, 6 and 70 more".
-fn list(regions: impl Iterator<Item = usize>, count: usize) -> String {
+fn list(regions: impl Iterator<Item = usize>, count: usize, last_joint: &str) -> String {
     let mut text = String::new();
     for (i, region) in regions.take(MOST_NAMED).enumerate() {
         text += if i == 0 {
             ""
         } else if i + 1 == count {
-            " and "
+            last_joint
         } else {
             ", "
         };

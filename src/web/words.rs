@@ -59,8 +59,9 @@ impl AnalysisHandle {
         self.0.verdict(a, b)
     }
 
-    pub fn pseudocode(&self) -> Vec<String> {
-        self.0.pseudocode()
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn pseudocode(&self) -> JsValue {
+        to_js(&self.0.pseudocode())
     }
 
     #[wasm_bindgen(js_name = stepCount)]

@@ -24,3 +24,12 @@ fn tiles_share_a_hue_only_with_twins_while_hues_last() {
         assert_eq!(analysis.hue(a) == analysis.hue(b), analysis.class(a) == analysis.class(b));
     }
 }
+
+#[test]
+fn a_piece_below_all_the_hues_still_differs_from_its_neighbours() {
+    let (wall, boxes) = ("+-".repeat(8) + "+", "| ".repeat(8) + "|");
+    let text = format!("{wall}\n{boxes}\n{wall}\n|{:15}|\n{wall}", "");
+    let analysis = analyze(&text, &Options::new(Puzzle::Pieces)).unwrap();
+    assert_eq!(analysis.color_pieces(&[0, 0], &mut (0..9)), None);
+    assert!((0..8).all(|piece| analysis.hue(piece) != analysis.hue(8)));
+}
