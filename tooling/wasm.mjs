@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { asFactory, dataTypes, factoryTypes } from "./glue.mjs";
 import { setUpBindgen, TARGET } from "./setup.mjs";
 import { ask, fail, filesIn, fingerprint, root, run } from "./shell.mjs";
@@ -44,7 +45,7 @@ export async function buildWasm() {
     if (existsSync(stampFile) && (!wanted.includes(name) || readFileSync(stampFile, "utf8") === stamp)) continue;
     console.error(`Building the ${name} wasm`);
     const { wasm, glue, declarations } = bind(compile(features), join(target, "bindings", name));
-    const packed = `export const packedWasm = "${deflateSync(wasm, { level: 9 }).toString("base64")}";\n`;
+    const packed = `export const packedWasm = "${await pack(wasm)}";\n`;
     write(`${name}/glue.js`, asFactory(glue) + packed);
     write(`${name}/glue.d.ts`, `${factoryTypes(declarations)}\nexport const packedWasm: string;\n`);
     if (name === "page") {
@@ -91,6 +92,15 @@ function bind(compiled, folder) {
     glue: readFileSync(join(folder, "tileglass.js"), "utf8"),
     declarations: readFileSync(join(folder, "tileglass.d.ts"), "utf8"),
   };
+}
+
+/**
+ * What www/api/loader.ts unpacks. Zopfli writes zlib's format in a twentieth less, but takes seconds.
+ * @param {Uint8Array} wasm
+ */
+async function pack(wasm) {
+  const deflated = IS_DEBUG ? deflateSync(wasm) : await zopfli.zlibAsync(wasm, { numiterations: 5 });
+  return Buffer.from(deflated).toString("base64");
 }
 
 /**
