@@ -21,7 +21,8 @@ const NEEDS = {
 /** @param {string[]} names */
 export function findProgram(...names) {
   const folders = [...(process.env.PATH ?? "").split(delimiter), ...MAC_APPS];
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+  const ending = process.platform === "win32" ? ".exe" : "";
+  return names.flatMap((name) => folders.map((folder) => join(folder, name + ending))).find((path) => existsSync(path));
 }
 
 /**

@@ -1,11 +1,13 @@
 // Installs what a build needs and is missing. It imports no package, since none may be there yet.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ask, cache, fail, filesIn, fingerprint, prependPath, root, run } from "./shell.mjs";
 
 export const TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 const MDBOOK = "0.5.2";
+const CONDA_PROGRAMS = { hugo: "0.162.1", actionlint: "1.7.12" };
+const PYTHON_PACKAGES = ["mkdocs-material==9.8.3", "sphinx==9.0.4"];
 
 export function setUpPackages() {
   /** @param {string} file */
@@ -20,19 +22,26 @@ export function setUpPackages() {
 }
 
 /**
+ * The folders of programs in a conda or Python environment. Windows has the last two.
+ * @param {string} folder
+ */
+const programFolders = (folder) =>
+  ["bin", "Library/bin", "Scripts"].map((name) => join(folder, name)).filter((path) => existsSync(path));
+
+/**
  * Puts packages from conda-forge first on the PATH. Says whether it could.
  * @param {string} name The folder to keep them in.
  * @param {string[]} packages With none, only a folder that exists already is used.
  */
 export function useConda(name, packages = []) {
   const folder = join(cache, name);
-  const isReady = () => existsSync(join(folder, "conda-meta", "history")) && existsSync(join(folder, "bin"));
+  const isReady = () => existsSync(join(folder, "conda-meta", "history")) && programFolders(folder).length > 0;
   const conda = packages.length > 0 && !isReady() && ["micromamba", "mamba", "conda"].find((c) => ask(c, "--version"));
   if (conda) {
     console.error(`Installing ${packages.join(" ")} in ${folder}`);
     ask(conda, "create", "-y", "-p", folder, "--override-channels", "-c", "conda-forge", ...packages);
   }
-  if (isReady()) prependPath(join(folder, "bin"));
+  if (isReady()) programFolders(folder).forEach(prependPath);
   return isReady();
 }
 
@@ -47,6 +56,35 @@ export function setUpMdBook() {
     run("cargo", ["install", `mdbook@${MDBOOK}`, "--locked", ...small, "--root", built]);
   }
   prependPath(join(built, "bin"));
+}
+
+/**
+ * Puts a program that the tests need on the PATH.
+ * @param {keyof typeof CONDA_PROGRAMS} name
+ */
+export function setUpProgram(name) {
+  const version = CONDA_PROGRAMS[name];
+  if (useConda(`${name}-${version}`, [`${name}=${version}`]) || ask(name, "--help") !== undefined) return;
+  fail(`Install ${name}, or micromamba so that it can be installed for you, then run this again.`);
+}
+
+/** Puts MkDocs Material and Sphinx on the PATH, for the tests that build sites. */
+export function setUpPythonGenerators() {
+  const folder = join(cache, PYTHON_PACKAGES.join("-").replaceAll("==", "-"));
+  const done = join(folder, "installed");
+  if (!existsSync(done)) {
+    const isRecent = ["-c", "import sys, ensurepip; assert sys.version_info >= (3, 11)"];
+    const find = () => ["python3", "python"].find((python) => ask(python, ...isRecent) !== undefined);
+    if (!find()) useConda("python-3.12", ["python=3.12"]);
+    run(find() ?? fail("Install Python 3.11 or later with its venv module, then run this again."), [
+      "-m",
+      "venv",
+      folder,
+    ]);
+    run(join(programFolders(folder)[0], "python"), ["-m", "pip", "install", "--quiet", ...PYTHON_PACKAGES]);
+    writeFileSync(done, "");
+  }
+  programFolders(folder).forEach(prependPath);
 }
 
 /** The program in tooling/bindgen. It takes a minute to compile, so clones share it. */
