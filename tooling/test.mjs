@@ -1,8 +1,8 @@
 // `npm test`: every check and test.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { TARGET } from "./setup.mjs";
-import { ask, fail, root, run } from "./shell.mjs";
+import { setUpProgram, TARGET } from "./setup.mjs";
+import { ask, fail, filesIn, root, run } from "./shell.mjs";
 
 await import("./build.mjs");
 
@@ -15,6 +15,8 @@ run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--workspace", "--all-targets", ...strictly]);
 run("cargo", ["clippy", "--target", TARGET, "--all-features", ...strictly]);
 run("npx", ["biome", "ci"]);
+setUpProgram("actionlint");
+run("actionlint", filesIn(".github/workflows"));
 run("cargo", ["test", "--locked", "--quiet"]);
 
 /**
