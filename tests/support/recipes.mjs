@@ -1,8 +1,9 @@
-// Reads the code in docs/embedding.md, so that tests run the very thing that authors copy.
+// Reads the code in the manual, so that tests run the very thing that authors copy.
 import { ok } from "node:assert";
 import { readFileSync } from "node:fs";
 
-const manual = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8").replaceAll("\r", "");
+const read = (page) => readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), "utf8");
+const manual = ["generators", "embedding"].map(read).join("\n").replaceAll("\r", "");
 
 /** The code blocks in one language under a heading. */
 export function recipe(heading, language) {

@@ -2,19 +2,18 @@
 //
 // A framework may own the block, and fails if its nodes are not where it left them. So a block is
 // only hidden, and its figure follows it when it changes, moves or goes.
-import { STATE_NAMES } from "../api/state.js";
-import { h } from "./dom.js";
-import { blockText } from "./source.js";
-
-const ATTRIBUTES = [...STATE_NAMES, "panels", "readonly", "theme"];
+import { settingsOf } from "./block-settings.js";
+import { blockText, preIn, reclaimEjected } from "./source.js";
 
 /** Generators name a block's language on the code, on the pre, or on a wrapper. */
 const marks = (puzzle: string): string =>
-  `.language-${puzzle},.lang-${puzzle},pre.${puzzle},pre[lang=${puzzle}],.highlight-${puzzle},[data-language=${puzzle}],[data-lang=${puzzle}]`;
+  `.language-${puzzle},[class*="language-${puzzle},"],.lang-${puzzle},pre.${puzzle},pre[lang=${puzzle}],.highlight-${puzzle},[data-language=${puzzle}],[data-lang=${puzzle}]`;
 
 interface Block {
-  /** The pre, or the wrapper that draws a box and a Copy button around it. */
+  /** The pre, or what draws a box, line numbers and a Copy button around it. */
   box: HTMLElement;
+  /** Whether the box is a marked wrapper, which then holds the figure in place of its own children. */
+  isWrapper: boolean;
   attributes: Record<string, string>;
   text: string;
 }
@@ -28,16 +27,11 @@ interface Upgrade {
 
 const upgrades = new Map<HTMLElement, Upgrade>();
 
-function attributesOf(marked: Element, pre: Element): Record<string, string> {
-  // Words after the language become classes in some generators and data attributes in others.
-  const words = new Map([...marked.classList].map((word) => word.split("=") as [string, string | undefined]));
-  const entries = ATTRIBUTES.map((name) => [
-    name,
-    words.has(name)
-      ? (words.get(name) ?? "")
-      : (marked.getAttribute(`data-${name}`) ?? pre.getAttribute(`data-${name}`)),
-  ]);
-  return Object.fromEntries(entries.filter(([, value]) => value !== null));
+/** The pre, with the column of line numbers if there is one beside it. */
+function withLineNumbers(pre: HTMLElement): HTMLElement {
+  const numbers = pre.closest("td")?.previousElementSibling?.querySelector("pre");
+  const isNumbered = numbers?.textContent?.trim() && !blockText(numbers).trim();
+  return (isNumbered && (pre.closest<HTMLElement>(".highlight") ?? pre.closest("table"))) || pre;
 }
 
 /** The marked blocks, by their pre. */
@@ -45,23 +39,30 @@ function findBlocks(): Map<HTMLElement, Block> {
   const blocks = new Map<HTMLElement, Block>();
   for (const puzzle of ["tiles", "pieces"]) {
     for (const marked of document.querySelectorAll<HTMLElement>(marks(puzzle))) {
-      const pre = marked.closest("pre") ?? marked.querySelector("pre");
+      const pre = marked.closest("pre") ?? preIn(marked);
       if (!pre || blocks.has(pre) || pre.closest("tile-glass")) continue;
-      const attributes = { ...attributesOf(marked, pre), puzzle, "data-block": "" };
-      blocks.set(pre, { box: marked.contains(pre) ? marked : pre, attributes, text: blockText(pre) });
+      const attributes = { ...settingsOf(marked, pre), puzzle, "data-block": "" };
+      const isWrapper = marked !== pre && marked.contains(pre);
+      blocks.set(pre, { box: isWrapper ? marked : withLineNumbers(pre), isWrapper, attributes, text: blockText(pre) });
     }
   }
   return blocks;
 }
 
-function place(pre: HTMLElement, { box }: Block, { figure, displays }: Upgrade): void {
+function figureFor({ attributes, text }: Block): HTMLElement {
+  const figure = document.createElement("tile-glass");
+  for (const [name, value] of Object.entries(attributes)) figure.setAttribute(name, value);
+  return Object.assign(figure, { value: text });
+}
+
+function place({ box, isWrapper }: Block, { figure, displays }: Upgrade): void {
   const display = (element: HTMLElement, value: string): void => {
     if (!displays.has(element)) displays.set(element, element.style.display);
     element.style.setProperty("display", value, "important");
   };
-  if (box === pre) {
-    display(pre, "none");
-    if (pre.nextSibling !== figure) pre.after(figure);
+  if (!isWrapper) {
+    display(box, "none");
+    if (box.nextSibling !== figure) box.after(figure);
   } else {
     display(box, "contents");
     for (const child of box.children) if (child !== figure) display(child as HTMLElement, "none");
@@ -70,6 +71,7 @@ function place(pre: HTMLElement, { box }: Block, { figure, displays }: Upgrade):
 }
 
 function followBlocks(): void {
+  reclaimEjected();
   const blocks = findBlocks();
   const sourceOf = (block?: Block): string => JSON.stringify([block?.attributes, block?.text]);
   for (const [pre, { figure, source, displays }] of upgrades) {
@@ -80,12 +82,12 @@ function followBlocks(): void {
   }
   for (const [pre, block] of blocks) {
     const upgrade = upgrades.get(pre) ?? {
-      figure: Object.assign(h("tile-glass", block.attributes), { value: block.text }),
+      figure: figureFor(block),
       source: sourceOf(block),
       displays: new Map(),
     };
     upgrades.set(pre, upgrade);
-    place(pre, block, upgrade);
+    place(block, upgrade);
   }
   // A page that restores itself from a copy of its HTML brings back figures with no text.
   const own = new Set<Element>([...upgrades.values()].map(({ figure }) => figure));
@@ -99,7 +101,25 @@ function concernsBlock({ type, target, addedNodes, removedNodes }: MutationRecor
   return !!isInBlock || (type === "attributes" ? [target] : [...addedNodes, ...removedNodes]).some(holdsBlock);
 }
 
-export function watchBlocks(): void {
+/**
+ * Waits for the page's own scripts, and for the tasks that they posted. React hydrates in one of
+ * those, and reports an error if it finds a figure that it did not render.
+ */
+async function pageScripts(): Promise<void> {
+  const [loading] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (document.readyState !== "complete" && loading?.domContentLoadedEventStart === 0) {
+    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  }
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(0);
+  });
+}
+
+export async function watchBlocks(): Promise<void> {
+  reclaimEjected();
+  await pageScripts();
   followBlocks();
   const observer = new MutationObserver((records) => {
     if (records.some(concernsBlock)) followBlocks();

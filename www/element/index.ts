@@ -1,5 +1,6 @@
 // `tileglass/element`: registers <tile-glass>. It does nothing in Node, or when loaded again.
 /// <reference lib="dom" preserve="true" />
+import { reclaimEjected } from "./source.js";
 import { define } from "./tile-glass.js";
 
 export interface TileGlassElement extends HTMLElement {
@@ -38,3 +39,4 @@ declare global {
 }
 
 define();
+if (globalThis.document) reclaimEjected();
