@@ -1,8 +1,8 @@
 // www/ to dist/: the npm package, the embed script and the static site.
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { filesIn, fingerprint, root, run } from "./shell.mjs";
+import { fail, filesIn, fingerprint, root, run } from "./shell.mjs";
 
 const site = join(root, "dist/site");
 /** @type {import("esbuild").BuildOptions} */
@@ -58,6 +58,7 @@ export function bundleTypes() {
   const api = ["index", "analysis", "errors", "init", "links", "state"].map((name) => `api/${name}`);
   for (const name of [...api, "element/index", "generated/types"])
     copy(`target/types/${name}.d.ts`, `dist/types/${name}.d.ts`);
+  copy("www/element/jsx.d.ts", "dist/types/element/jsx.d.ts");
 }
 
 export async function bundleSite() {
@@ -74,11 +75,29 @@ export async function bundleSite() {
     join(site, "index.html"),
     readFileSync(join(root, "index.html"), "utf8").replace("preview.png", preview),
   );
+  await addFallback();
+  await addServiceWorker();
+}
 
-  const files = filesIn("dist/site").filter((file) => !file.endsWith("preview.png"));
-  const define = {
-    RELEASE: JSON.stringify(fingerprint(files)),
-    FILES: JSON.stringify(files.map((file) => file.slice("dist/site/".length))),
-  };
+/** Puts a script before each page's own, in a syntax that any browser can read. */
+async function addFallback() {
+  await script("www/page/fallback.ts", "dist/site/fallback.js", {
+    target: "es5",
+    supported: { "const-and-let": true },
+  });
+  for (const page of readdirSync(site).filter((name) => name.endsWith(".html"))) {
+    const html = readFileSync(join(site, page), "utf8");
+    if (!html.includes("<script")) fail(`${page} has no script to put fallback.js before.`);
+    writeFileSync(join(site, page), html.replace("<script", '<script src="fallback.js" defer></script>\n    <script'));
+  }
+}
+
+async function addServiceWorker() {
+  const paths = filesIn("dist/site").filter((path) => !path.endsWith("preview.png"));
+  const files = paths.map((path) => path.slice("dist/site/".length));
+  // The checker is large, and most visitors never open it.
+  const onceUsed = files.filter((file) => /^check\b/.test(file));
+  const atOnce = files.filter((file) => !onceUsed.includes(file));
+  const define = { RELEASE: JSON.stringify(fingerprint(paths)), FILES: JSON.stringify({ atOnce, onceUsed }) };
   await script("www/page/sw.ts", "dist/site/sw.js", { define });
 }

@@ -124,7 +124,7 @@ describe("from a git URL", () => {
   test("builds as it installs", async () => {
     const repository = await snapshot();
     user.env = { CARGO_TARGET_DIR: warmTarget(repository.path("target")) };
-    await user.install(`git+${repository.url}`, VITE);
+    await user.install("--allow-git=root", `git+${repository.url}`, VITE);
     ok(existsSync(user.path("node_modules/tileglass/dist/types/api/index.d.ts")));
   });
 

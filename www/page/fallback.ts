@@ -1,0 +1,30 @@
+// Runs before each page's own script, and says why if that one cannot run. It must work in browsers
+// too old to parse the others, so it uses nothing newer than 2013.
+import { TOO_OLD } from "../api/support.js";
+
+const BROKEN = "Tileglass could not start. Check your connection, and reload the page.";
+
+/** In each browser, one of these is the last to have arrived of what the scripts need. */
+const isRecent = "adoptedStyleSheets" in document && "DecompressionStream" in window && "toSorted" in Array.prototype;
+
+let hasFailed = false;
+
+function onError(event: Event): void {
+  // A script that did not arrive is the target, and one that threw is named. Extensions throw too.
+  const address = (event.target as HTMLScriptElement).src || (event as ErrorEvent).filename || "";
+  if (/^(https?|file):.*\.js$/.test(address)) hasFailed = true;
+}
+
+addEventListener("error", onError, true);
+document.addEventListener("DOMContentLoaded", () => {
+  removeEventListener("error", onError, true);
+  if (isRecent && !hasFailed) return;
+  const main = document.createElement("main");
+  const message = main.appendChild(document.createElement("p"));
+  message.setAttribute("role", "alert");
+  message.textContent = isRecent ? BROKEN : TOO_OLD;
+  // A script that did start may yet draw in its own <main>, so that one goes.
+  const own = document.querySelector("main");
+  if (own?.parentNode) own.parentNode.replaceChild(main, own);
+  else document.body.appendChild(main);
+});
