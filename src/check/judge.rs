@@ -11,7 +11,7 @@ use std::task::Poll;
 /// What the runs are for at present.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
-pub enum Phase {
+pub enum Purpose {
     Searching,
     Shrinking,
     Explaining,
@@ -22,12 +22,11 @@ pub enum Phase {
 /// An input to run the solution on.
 #[derive(Clone, Debug)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
-#[cfg_attr(target_arch = "wasm32", serde(rename = "CheckQuestion"))]
 pub struct Question {
     pub input: String,
     /// From 0.
     pub run: usize,
-    pub phase: Phase,
+    pub purpose: Purpose,
     /// How many cases the search has.
     pub cases: usize,
     /// Whether to give up on it early. Most of the wait for a hang would be wasted.
@@ -60,7 +59,7 @@ impl Trial {
 pub struct Judge {
     pub problem: Problem,
     mailbox: Rc<Mailbox>,
-    pub phase: Phase,
+    pub purpose: Purpose,
     pub cases: usize,
     pub runs: usize,
     pub hangs: usize,
@@ -77,7 +76,7 @@ impl Judge {
         Judge {
             problem,
             mailbox,
-            phase: Phase::Searching,
+            purpose: Purpose::Searching,
             cases: 0,
             runs: 0,
             hangs: 0,
@@ -97,8 +96,8 @@ impl Judge {
 
     /// Runs an input without keeping anything of it. `None` if the time is up.
     pub async fn probe(&mut self, input: &str, is_hurried: bool) -> Option<Trial> {
-        let (run, phase, cases) = (self.runs, self.phase, self.cases);
-        let mut question = Some(Question { input: input.into(), run, phase, cases, is_hurried });
+        let (run, purpose, cases) = (self.runs, self.purpose, self.cases);
+        let mut question = Some(Question { input: input.into(), run, purpose, cases, is_hurried });
         let outcome = std::future::poll_fn(|_| match question.take() {
             None => Poll::Ready(self.mailbox.outcome.take()),
             question => {

@@ -28,8 +28,7 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
-#[cfg_attr(target_arch = "wasm32", serde(rename = "CheckStep"))]
-pub enum Step {
+pub enum Turn {
     Ask(Question),
     Done(Box<Finding>),
 }
@@ -48,12 +47,12 @@ impl Check {
     }
 
     /// Takes the outcome of the last question, or `None` if there is no time to run it or nothing has
-    /// been asked yet. It must not be called after [`Step::Done`].
-    pub fn step(&mut self, outcome: Option<Outcome>) -> Step {
+    /// been asked yet. It must not be called after [`Turn::Done`].
+    pub fn step(&mut self, outcome: Option<Outcome>) -> Turn {
         self.mailbox.outcome.set(outcome);
         match self.search.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            Poll::Ready(finding) => Step::Done(Box::new(finding)),
-            Poll::Pending => Step::Ask(self.mailbox.question.take().expect("the search stops only to ask")),
+            Poll::Ready(finding) => Turn::Done(Box::new(finding)),
+            Poll::Pending => Turn::Ask(self.mailbox.question.take().expect("the search stops only to ask")),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::cases::{Case, Cases};
 use super::diagnosis::{self, Failure, Mistake};
-use super::judge::{Judge, Phase, Trial};
+use super::judge::{Judge, Purpose, Trial};
 use super::outcome::Answer;
 use super::shrink::{subject, weight};
 use crate::note::counted;
@@ -55,7 +55,7 @@ pub async fn search(mut judge: Judge, settings: Settings) -> Finding {
         return Finding { cases: tried, message, failure: None };
     }
 
-    judge.phase = Phase::Shrinking;
+    judge.purpose = Purpose::Shrinking;
     let failure = match unsteady(&mut judge, &cases, passes).await {
         Some([before, after]) => diagnosis::unsteady(judge.problem, &before, &after),
         None => investigate(&mut judge, &cases, if settings.is_slow { &THRIFTY } else { &THOROUGH }).await,
@@ -102,15 +102,15 @@ async fn investigate(judge: &mut Judge, cases: &Cases, effort: &Effort) -> Failu
     let mut budget = effort.shrinking;
     shrink(judge, &mut budget).await;
 
-    judge.phase = Phase::Explaining;
+    judge.purpose = Purpose::Explaining;
     let mut suspects = cross_examine(judge, cases, effort.explaining).await.unwrap_or_default();
     let examined = judge.numbers.len();
 
-    judge.phase = Phase::Shrinking;
+    judge.purpose = Purpose::Shrinking;
     second_look(judge, cases, effort.second_look, &mut budget).await;
     acquit(&mut suspects, judge, examined);
 
-    judge.phase = Phase::Confirming;
+    judge.purpose = Purpose::Confirming;
     let trial = confirmed(judge).await;
     diagnosis::explain(judge.problem, &trial, suspects.first())
 }

@@ -10,8 +10,8 @@ fn run(problem: Problem, settings: Settings, mut solve: impl FnMut(&Question) ->
     let (mut check, mut outcome) = (Check::new(problem, settings), None);
     loop {
         match check.step(outcome) {
-            Step::Done(finding) => return *finding,
-            Step::Ask(question) => {
+            Turn::Done(finding) => return *finding,
+            Turn::Ask(question) => {
                 assert!(problem.statement().input.allows(&question.input), "outside:\n{}", question.input);
                 outcome = solve(&question);
             }

@@ -30,7 +30,7 @@ impl CheckHandle {
     }
 
     /// A question that was told no outcome counts as one for which there was no time.
-    #[wasm_bindgen(unchecked_return_type = "CheckStep")]
+    #[wasm_bindgen(unchecked_return_type = "Turn")]
     pub fn step(&mut self) -> JsValue {
         to_js(&self.check.step(self.outcome.take()))
     }
