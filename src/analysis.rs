@@ -126,9 +126,11 @@ impl Analysis {
         let (walls, regions) = match options.puzzle {
             Puzzle::Tiles => (None, tiles::label(&reading.cells, &options)),
             Puzzle::Pieces => {
-                let guessing = options.read == Read::Auto && !reading.is_contest;
+                let guessing = &|code: &str| {
+                    options.read == Read::Auto && !reading.is_contest && !reading.choices.keeps(code)
+                };
                 let (walls, regions) = pieces::label(&reading, guessing, &mut notes);
-                notes.append(&mut pieces::near_miss_notes(&text, &reading, &walls, &regions));
+                notes.append(&mut pieces::near_miss_notes(&text, &reading, &walls, &regions, guessing));
                 pitch = point(options.pitch[0] as i32, options.pitch[1] as i32);
                 if let Some(piece) = (Shapes { regions: &regions, colors: &[], pitch }).first_off_pitch() {
                     let Point { x, y } = std::mem::replace(&mut pitch, UNIT);

@@ -136,6 +136,18 @@ impl<T: Copy + Default> Grid<T> {
         &mut self.cells[(y * self.size.x) as usize..][..self.size.x as usize]
     }
 
+    /// A copy of what a window shows, which may reach off the grid.
+    pub fn cropped(&self, window: Rect) -> Self {
+        let mut copy = Grid::new(window.size());
+        let Rect { min, max } = window.intersection(self.bounds());
+        for y in (min.y..max.y).filter(|_| min.x < max.x) {
+            let row = &self.row(y)[min.x as usize..max.x as usize];
+            copy.row_mut(y - window.min.y)[(min.x - window.min.x) as usize..][..row.len()]
+                .copy_from_slice(row);
+        }
+        copy
+    }
+
     pub fn point_of(&self, index: usize) -> Point {
         point(index as i32 % self.size.x, index as i32 / self.size.x)
     }

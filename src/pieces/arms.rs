@@ -73,11 +73,23 @@ pub fn drawn_like(model: Symbol, arms: Arms) -> Symbol {
     let weight = |side: u8| {
         [side, side ^ 1, side ^ 2, side ^ 3].into_iter().map(|side| own >> (2 * side) & 3).find(|&w| w != 0)
     };
+    with_weights(arms, &|side| weight(side).unwrap_or(1)).unwrap_or(model)
+}
+
+/// The junction with these arms that suits its neighbours on each of [`SIDES`].
+pub fn junction(arms: Arms, neighbors: [Symbol; 4]) -> Symbol {
+    let facing = |side: u8| weights(neighbors[usize::from(side)]) >> (2 * (side ^ 1)) & 3;
+    let is_box_drawn = (0..4).any(|side| facing(side) != 0);
+    with_weights(arms, &|side| facing(side).max(1)).filter(|_| is_box_drawn).unwrap_or('+'.into())
+}
+
+/// The box-drawing character with these arms. It is light if Unicode lacks that mix of weights.
+fn with_weights(arms: Arms, weight: &dyn Fn(u8) -> u8) -> Option<Symbol> {
     let find = |weight: &dyn Fn(u8) -> u8| {
         let wanted = (0..4).fold(0, |all, side| all | (weight(side) * (arms >> side & 1)) << (2 * side));
         WEIGHTS.iter().position(|&weights| weights == wanted).map(|index| FIRST_BOX + index as Symbol)
     };
-    find(&|side| weight(side).unwrap_or(1)).or_else(|| find(&|_| 1)).unwrap_or(model)
+    find(weight).or_else(|| find(&|_| 1))
 }
 
 pub fn is_round(symbol: Symbol) -> bool {

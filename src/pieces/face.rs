@@ -71,6 +71,8 @@ impl Face<'_> {
                 self.straight_wall(at, straight)
             }
             arms if is_drawn => arms::drawn_like(typed, arms),
+            // A bar that was read as a junction.
+            arms if arms & ACROSS != 0 && arms::of(typed) == UPRIGHT => '+'.into(),
             _ => typed,
         }
     }

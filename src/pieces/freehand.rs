@@ -2,42 +2,83 @@
 //!
 //! Each habit looks at a character's neighbours. By itself a `/` or a `.` is never a corner.
 
-use super::arms::{ACROSS, ALL, Arms, UPRIGHT, arm};
+use super::arms::{ACROSS, ALL, Arms, UPRIGHT, arm, sides};
 use super::separates;
 use crate::grid::{DOWN, Grid, LEFT, Point, RIGHT, UP, point};
 use crate::note::Note;
 use crate::read::{BLANK, COVERED, Reading, Symbol, character};
 use crate::regions::Labels;
 
-#[derive(Clone, Copy)]
-enum Guess {
-    Rule,
-    Corner,
-    Dotted,
-    LabelInWall,
-    LabelPlus,
+/// Whether the guess with this note code may be made.
+pub type Guessing<'a> = &'a dyn Fn(&str) -> bool;
+
+/// One habit, tried on each character that it may start at.
+struct Pass {
+    code: &'static str,
+    starts: fn(char) -> bool,
+    habit: fn(&mut Drawing, Point),
+    /// Empty for a habit that marks no guess of its own.
+    message: &'static str,
 }
 
-/// The cells at which each kind of guess was made. One that closed no piece is not worth a note.
-#[derive(Default)]
-pub struct Guesses([Vec<Point>; 5]);
+const DOTTED: &str = "Read marks such as this one as part of the wall that they stand in.";
+
+/// Each pass sees the arms that those before it gave and took.
+#[rustfmt::skip]
+const PASSES: &[Pass] = &[
+    Pass { code: "long-dash", starts: |c| matches!(c, '‐'..='―' | '−'), habit: |d, at| d.rule(at),
+        message: "" },
+    Pass { code: "double-rule", starts: |c| c == '=', habit: |d, at| d.rule(at),
+        message: "Read “=” as a wall." },
+    Pass { code: "rule-colon", starts: |c| c == ':', habit: |d, at| d.alignment_colon(at),
+        message: "Read this “:”, which aligns a column, as part of its rule." },
+    Pass { code: "round-corner", starts: is_round_corner, habit: |d, at| d.corner(at),
+        message: "Read marks such as this one as corners." },
+    Pass { code: "rule-bar", starts: is_bar, habit: |d, at| d.barred_rule(at),
+        message: "Read the bars in this rule as junctions." },
+    Pass { code: "label-plus", starts: |c| c == '+', habit: |d, at| d.doubt_plus(at),
+        message: "" },
+    Pass { code: "label-plus", starts: |c| c == '+', habit: |d, at| d.settle_pluses(at),
+        message: "Read “+” beside a word as text, not as a corner." },
+    Pass { code: "label-punctuation", starts: is_punctuation, habit: |d, at| d.label_punctuation(at),
+        message: "" },
+    Pass { code: "dotted-wall", starts: |c| c != '-', habit: |d, at| d.dashed_rule(at),
+        message: DOTTED },
+    Pass { code: "dotted-wall", starts: is_dotted, habit: |d, at| d.dotted_wall(at),
+        message: DOTTED },
+    Pass { code: "label-in-wall", starts: |c| c != '-', habit: |d, at| d.label_in_wall(at),
+        message: "Read this text as a label on a wall that goes on behind it." },
+];
+
+/// Flags beside the arms of a `+`, from one pass to the next: it is by a word, or glued to one as in `C++`.
+const DOUBTFUL: Arms = 16;
+const GLUED: Arms = 32;
+
+/// The cells at which each pass guessed.
+pub struct Guesses(Vec<(&'static Pass, Vec<Point>)>);
 
 struct Drawing<'a> {
     cells: &'a Grid<Symbol>,
     arms: &'a mut Grid<Arms>,
-    guesses: Guesses,
+    /// Where the present pass has guessed.
+    guessed: Vec<Point>,
 }
 
-pub fn interpret(cells: &Grid<Symbol>, arms: &mut Grid<Arms>) -> Guesses {
-    let mut drawing = Drawing { cells, arms, guesses: Guesses::default() };
-    drawing.each(|c| matches!(c, '=' | '‐'..='―' | '−'), Drawing::rule);
-    drawing.each(|c| "./\\,'`‘’´*".contains(c), Drawing::corner);
-    drawing.label_pluses();
-    drawing.each(|c| matches!(c, '-' | '=' | '|' | '‐'..='―'), Drawing::label_punctuation);
-    drawing.each(|c| c != '-', Drawing::dashed_rule);
-    drawing.each(is_dotted, Drawing::dotted_wall);
-    drawing.each(|c| c != '\0', Drawing::label_in_wall);
-    drawing.guesses
+pub fn interpret(cells: &Grid<Symbol>, arms: &mut Grid<Arms>, guessing: Guessing) -> Guesses {
+    let mut drawing = Drawing { cells, arms, guessed: Vec::new() };
+    Guesses(PASSES.iter().filter(|pass| guessing(pass.code)).map(|pass| (pass, drawing.run(pass))).collect())
+}
+
+fn is_round_corner(c: char) -> bool {
+    matches!(c, '.' | ',' | '/' | '\\' | '\'' | '`' | '‘' | '’' | '´' | '*')
+}
+
+fn is_bar(c: char) -> bool {
+    super::arms::of(c.into()) == UPRIGHT
+}
+
+fn is_punctuation(c: char) -> bool {
+    matches!(c, '-' | '=' | '|' | '‐'..='―')
 }
 
 pub fn is_arrowhead(c: char) -> bool {
@@ -54,16 +95,20 @@ pub fn is_letter(symbol: Symbol) -> bool {
 }
 
 impl Drawing<'_> {
-    #[inline(always)]
-    fn each(&mut self, applies: impl Fn(char) -> bool, habit: fn(&mut Self, Point)) {
+    /// Gives the cells at which the pass guessed.
+    fn run(&mut self, pass: &Pass) -> Vec<Point> {
         let cells = self.cells;
-        for y in 0..cells.size.y {
-            for (x, &symbol) in (0..).zip(cells.row(y)) {
-                if symbol != BLANK && applies(character(symbol)) {
-                    habit(self, point(x, y));
-                }
+        // A drawing is mostly blanks and runs of one character, which need asking about only once.
+        let (mut asked, mut starts) = (BLANK, false);
+        for (cell, &symbol) in cells.cells.iter().enumerate() {
+            if symbol != asked && symbol != BLANK {
+                (asked, starts) = (symbol, (pass.starts)(character(symbol)));
+            }
+            if starts && symbol != BLANK {
+                (pass.habit)(self, cells.point_of(cell));
             }
         }
+        std::mem::take(&mut self.guessed)
     }
 
     fn char(&self, at: Point) -> char {
@@ -76,20 +121,84 @@ impl Drawing<'_> {
     }
 
     fn join_count(&self, at: Point) -> usize {
-        super::arms::sides(self.arms.get(at)).filter(|&side| self.reached_from(at, side)).count()
+        sides(self.arms.get(at)).filter(|&side| self.reached_from(at, side)).count()
     }
 
-    fn guess(&mut self, guess: Guess, at: Point) {
+    fn guess(&mut self, at: Point) {
         const ENOUGH: usize = 4096;
-        let places = &mut self.guesses.0[guess as usize];
-        places.extend((places.len() < ENOUGH).then_some(at));
+        if self.guessed.len() < ENOUGH {
+            self.guessed.push(at);
+        }
     }
 
     fn rule(&mut self, at: Point) {
         self.arms[at] = ACROSS;
         if self.char(at) == '=' && self.char(at + LEFT) != '=' {
-            self.guess(Guess::Rule, at);
+            self.guess(at);
         }
+    }
+
+    /// The first cell on one side that is no part of a straight rule.
+    fn past_rule(&self, from: Point, side: Point) -> Point {
+        let mut end = from + side;
+        while self.arms.get(end) == ACROSS {
+            end = end + side;
+        }
+        end
+    }
+
+    /// `+:---+---:+`: a colon at the end of a rule that runs from wall to wall.
+    fn alignment_colon(&mut self, at: Point) {
+        let is_wall = |at: Point| self.arms.get(at) & UPRIGHT != 0;
+        let ends_rule = |side: Point| {
+            let end = self.past_rule(at, side);
+            is_wall(at - side) && end != at + side && (is_wall(end) || self.char(end) == ':')
+        };
+        if ends_rule(LEFT) || ends_rule(RIGHT) {
+            self.arms[at] = ACROSS;
+            self.guess(at);
+        }
+    }
+
+    /// `|---+---|` and `|---|---|`: a rule from one side of a table to the other.
+    fn barred_rule(&mut self, first: Point) {
+        let has_rule = |at: Point| (1..=2).all(|x| self.arms.get(at + point(x, 0)) == ACROSS);
+        if !has_rule(first) || self.reached_from(first, LEFT) {
+            return;
+        }
+        let mut last = first;
+        while self.arms.get(last) & UPRIGHT != 0 && has_rule(last) {
+            last = self.past_rule(last, RIGHT);
+        }
+        if !self.is_side_of_table(first, RIGHT) || !self.is_side_of_table(last, LEFT) {
+            return;
+        }
+        for at in (first.x..=last.x).map(|x| point(x, first.y)) {
+            if self.arms[at] == UPRIGHT {
+                let inwards = arm(LEFT) * u8::from(at != first) + arm(RIGHT) * u8::from(at != last);
+                let upright = sides(UPRIGHT).filter(|&side| self.reached_from(at, side));
+                self.arms[at] = inwards | upright.map(arm).sum::<Arms>();
+            }
+        }
+        self.guess(first);
+    }
+
+    /// Whether a bar ends its wall, or that wall next branches only inwards. The outside of a box
+    /// and a line of a sequence diagram do neither, and a rule that touches them is a connector.
+    fn is_side_of_table(&self, bar: Point, inwards: Point) -> bool {
+        let holds = |way: Point| {
+            if !self.reached_from(bar, way) {
+                return self.arms.get(bar - way) == UPRIGHT;
+            }
+            let mut next = bar + way;
+            while self.arms.get(next) == UPRIGHT && !self.reached_from(next, inwards) {
+                next = next + way;
+            }
+            self.arms.get(next) & arm(inwards) != 0
+                && self.reached_from(next, inwards)
+                && !self.reached_from(next, -inwards)
+        };
+        self.arms.get(bar) == UPRIGHT && (holds(UP) || holds(DOWN))
     }
 
     /// A corner is where a rule meets an upright wall, or another corner.
@@ -117,7 +226,7 @@ impl Drawing<'_> {
             } else {
                 continue;
             }
-            self.guess(Guess::Corner, at);
+            self.guess(at);
         }
     }
 
@@ -134,39 +243,28 @@ impl Drawing<'_> {
             .then_some(len)
     }
 
-    /// `C++` and `+ name` are text, unless the `+` carries on an upright wall.
-    fn label_pluses(&mut self) {
-        const DOUBTFUL: Arms = 16;
-        const GLUED: Arms = 32;
-        self.each(
-            |c| c == '+',
-            |drawing, at| {
-                let Some(len) = drawing.run_by_word(at, &|at| drawing.char(at) == '+') else { return };
-                let is_glued =
-                    len == 2 && [-1, 2].iter().any(|&x| is_letter(drawing.cells.get(at + point(x, 0))));
-                (0..len)
-                    .for_each(|x| drawing.arms[at + point(x, 0)] |= DOUBTFUL | (GLUED * u8::from(is_glued)));
-            },
-        );
-        self.each(
-            |c| c == '+',
-            |drawing, top| {
-                let stack = (0..).map(|y| top + point(0, y));
-                let height = stack.clone().take_while(|&at| drawing.arms.get(at) & DOUBTFUL != 0).count();
-                if height == 0 {
-                    return;
-                }
-                let bottom = top + point(0, height as i32 - 1);
-                let ends = [(top, UP), (bottom, DOWN)];
-                let meets_bar = ends.iter().any(|&(end, side)| drawing.arms.get(end + side) == UPRIGHT);
-                let meetings = ends.iter().filter(|&&(end, side)| drawing.reached_from(end, side)).count();
-                let is_wall = (meets_bar || meetings == 2) && drawing.arms[top] & GLUED == 0;
-                stack.take(height).for_each(|at| drawing.arms[at] = if is_wall { ALL } else { 0 });
-                if !is_wall && (height > 1 || meetings > 0) {
-                    drawing.guess(Guess::LabelPlus, top);
-                }
-            },
-        );
+    /// `C++` and `+ name` may be text.
+    fn doubt_plus(&mut self, at: Point) {
+        let Some(len) = self.run_by_word(at, &|at| self.char(at) == '+') else { return };
+        let is_glued = len == 2 && [-1, 2].iter().any(|&x| is_letter(self.cells.get(at + point(x, 0))));
+        (0..len).for_each(|x| self.arms[at + point(x, 0)] |= DOUBTFUL | (GLUED * u8::from(is_glued)));
+    }
+
+    /// A stack of doubtful `+` is text, unless it carries on an upright wall.
+    fn settle_pluses(&mut self, top: Point) {
+        let stack = (0..).map(|y| top + point(0, y));
+        let height = stack.clone().take_while(|&at| self.arms.get(at) & DOUBTFUL != 0).count();
+        if height == 0 {
+            return;
+        }
+        let ends = [(top, UP), (top + point(0, height as i32 - 1), DOWN)];
+        let meets_bar = ends.iter().any(|&(end, side)| self.arms.get(end + side) == UPRIGHT);
+        let meetings = ends.iter().filter(|&&(end, side)| self.reached_from(end, side)).count();
+        let is_wall = (meets_bar || meetings == 2) && self.arms[top] & GLUED == 0;
+        stack.take(height).for_each(|at| self.arms[at] = if is_wall { ALL } else { 0 });
+        if !is_wall && (height > 1 || meetings > 0) {
+            self.guess(top);
+        }
     }
 
     /// `x-ray`, `a == b` and `a || b` are text.
@@ -192,14 +290,19 @@ impl Drawing<'_> {
         }
         if gaps > 2 && self.arms.get(end) & arm(LEFT) != 0 {
             (from.x + 1..end.x).for_each(|x| self.arms[point(x, from.y)] = ACROSS);
-            self.guess(Guess::Dotted, from + RIGHT);
+            self.guess(from + RIGHT);
         }
     }
 
     /// A stretch of `:` or `~` in an upright wall stands for more of it, as does an arrow's head.
     fn dotted_wall(&mut self, top: Point) {
         let is_loose = |at: Point| self.arms.get(at) == 0 && is_dotted(self.char(at));
-        if !is_loose(top) || !self.reached_from(top, UP) {
+        let is_ellipsis = || {
+            self.char(top) == '.'
+                && sides(ACROSS).any(|side| self.char(top + side) == '.')
+                && self.arms.get(top + DOWN) == ALL
+        };
+        if !is_loose(top) || !self.reached_from(top, UP) || is_ellipsis() {
             return;
         }
         let height = (0..).take_while(|&y| is_loose(top + point(0, y))).count() as i32;
@@ -209,7 +312,7 @@ impl Drawing<'_> {
         let is_corner = |at: Point| self.join_count(at) == 1;
         if self.reached_from(bottom, DOWN) && (meets_bar || is_corner(top + UP) || is_corner(bottom + DOWN)) {
             (0..height).for_each(|y| self.arms[top + point(0, y)] = UPRIGHT);
-            self.guess(Guess::Dotted, top);
+            self.guess(top);
         }
     }
 
@@ -234,7 +337,7 @@ impl Drawing<'_> {
                     self.arms[at] = ACROSS;
                 }
             }
-            self.guess(Guess::LabelInWall, first);
+            self.guess(first);
         }
     }
 
@@ -261,22 +364,14 @@ impl Drawing<'_> {
 }
 
 impl Guesses {
+    /// One note for each code. A wall that closed no piece is not worth one.
     pub fn report(&self, reading: &Reading, faces: &Labels, notes: &mut Vec<Note>) {
-        let texts = [
-            ("double-rule", "Read “=” as a wall."),
-            ("round-corner", "Read marks such as this one as corners."),
-            ("dotted-wall", "Read marks such as this one as part of the wall that they stand in."),
-            ("label-in-wall", "Read this text as a label on a wall that goes on behind it."),
-            ("label-plus", "Read “+” beside a word as text, not as a corner."),
-        ];
-        for (guess, (places, (code, message))) in self.0.iter().zip(texts).enumerate() {
-            let matters = |&&at: &&Point| {
-                guess == Guess::LabelPlus as usize
-                    || [LEFT, RIGHT, DOWN].iter().any(|&side| separates(faces, at, side))
-            };
-            notes.extend(
-                places.iter().find(matters).map(|&at| Note::guess(code, reading.places.span(at), message)),
-            );
+        for (Pass { code, message, .. }, places) in &self.0 {
+            let is_in_wall = |at| [LEFT, RIGHT, DOWN].iter().any(|&side| separates(faces, at, side));
+            let place = places.iter().find(|&&at| *code == "label-plus" || is_in_wall(at));
+            if let Some(&at) = place.filter(|_| notes.iter().all(|note| note.code != *code)) {
+                notes.push(Note::guess(code, reading.places.span(at), message));
+            }
         }
     }
 }

@@ -9,8 +9,11 @@ mod freehand;
 mod leak;
 mod mending;
 mod near_misses;
+mod repairs;
+mod trial;
 
 pub use face::Face;
+pub use freehand::Guessing;
 pub use leak::leak;
 pub use mending::near_miss_notes;
 
@@ -28,16 +31,18 @@ pub struct Walls {
     pub joins: Grid<Arms>,
 }
 
-/// Finds the walls and the pieces. When `guessing`, it also follows the habits of people who draw.
-pub fn label(reading: &Reading, guessing: bool, notes: &mut Vec<Note>) -> (Walls, Regions) {
-    let mut arms = arms_of(&reading.cells);
-    let guesses = guessing.then(|| freehand::interpret(&reading.cells, &mut arms));
-    let walls = Walls { joins: joins(&arms), arms };
+/// Finds the walls and the pieces, following those habits of people who draw that `guessing` allows.
+pub fn label(reading: &Reading, guessing: Guessing, notes: &mut Vec<Note>) -> (Walls, Regions) {
+    let (walls, guesses) = walls(&reading.cells, guessing);
     let faces = faces(&walls.joins).without_first();
-    if let Some(guesses) = guesses {
-        guesses.report(reading, &faces, notes);
-    }
+    guesses.report(reading, &faces, notes);
     (walls, Regions::new(faces))
+}
+
+fn walls(cells: &Grid<Symbol>, guessing: Guessing) -> (Walls, freehand::Guesses) {
+    let mut arms = arms_of(cells);
+    let guesses = freehand::interpret(cells, &mut arms, guessing);
+    (Walls { joins: joins(&arms), arms }, guesses)
 }
 
 fn arms_of(cells: &Grid<Symbol>) -> Grid<Arms> {

@@ -4,25 +4,27 @@
 //! two faults, and those that then lie on the edge of a piece are near misses. The loose ends of
 //! arrows and labels close nothing, so they drop out.
 
-use super::arms::{ACROSS, ALL, Arms, UPRIGHT, arm, sides};
+use super::arms::{ACROSS, ALL, Arms, UPRIGHT, arm, is_box_drawing, sides};
 use super::freehand::{is_arrowhead, is_letter};
 use super::{Walls, faces, gaps_beside, separates};
 use crate::grid::{DOWN, Grid, LEFT, Point, RIGHT, Rect, SIDES, UP, point};
 use crate::lanes::{self, is, not};
-use crate::read::{BLANK, Symbol, character};
+use crate::read::{BLANK, COVERED, Symbol, character};
 use crate::regions::Regions;
 
 /// Bounds the memory that a drawing full of loose ends can take.
 const MOST_TRIED: usize = 1 << 16;
 const LONGEST_GAP: i32 = 3;
 const FURTHEST_SHIFT: i32 = 3;
+/// How far along a row the cause of a fault is looked for.
+pub const REACH: i32 = 120;
 
 /// Most surely a mistake first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fault {
     /// `from` and `to` are parts of one upright wall, in different columns of neighbouring rows.
     Shifted,
-    /// Walls stop just short of `to`, where they would meet.
+    /// Walls stop short of `to`, where they would meet.
     Corner,
     /// The wall runs into the side of another at `to`.
     Junction,
@@ -38,6 +40,10 @@ pub struct NearMiss {
 }
 
 impl NearMiss {
+    pub fn bounds(&self) -> Rect {
+        Rect::cell(self.from).union(Rect::cell(self.to))
+    }
+
     /// The way in which the wall leaves `from`.
     pub fn heading(&self) -> Point {
         let step = self.to - self.from;
@@ -45,6 +51,7 @@ impl NearMiss {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Finder<'a> {
     pub cells: &'a Grid<Symbol>,
     pub walls: &'a Walls,
@@ -62,13 +69,16 @@ impl Finder<'_> {
         while let Some(skipped) = lanes::find(&open[next..], |open| not(is(open, 0))) {
             let cell = next + skipped;
             next = cell + 1;
-            let loose = loose_arms(arms.cells[cell], joins.cells[cell]);
+            let loose = loose_arms(self.cells.cells[cell], arms.cells[cell], joins.cells[cell]);
             if loose != 0 && suggested.len() < MOST_TRIED {
                 let misses = sides(loose).filter_map(|side| self.suggest(arms.point_of(cell), side));
                 suggested.extend(misses.filter(|miss| !self.is_connector(miss, &mut bounds)));
             }
         }
-        if suggested.is_empty() {
+        if let Some(miss) = self.lost_indent() {
+            // It upsets every wall below it, and so is said alone.
+            return vec![miss];
+        } else if suggested.is_empty() {
             return suggested;
         }
         drop(bounds);
@@ -83,13 +93,28 @@ impl Finder<'_> {
         suggested
     }
 
+    /// A selection that starts at the first corner leaves that row's indent behind.
+    fn lost_indent(&self) -> Option<NearMiss> {
+        let Walls { arms, joins } = self.walls;
+        let start = |y| (0..REACH).map(|x| point(x, y)).find(|&at| arms.get(at) & UPRIGHT != 0);
+        let top = joins.point_of(lanes::find(&joins.cells, |joins| not(is(joins, 0)))?).y;
+        let (from, to) = (start(top)?, start(top + 1)?);
+        let mut bars = (to.x..arms.size.x).map(|x| point(x, to.y)).filter(|&at| arms[at] == UPRIGHT);
+        let is_lost = from.x < to.x
+            && joins[from] == arm(RIGHT)
+            && arms[to] == UPRIGHT
+            && bars.clone().nth(1).is_some()
+            && bars.all(|at| arms[at + from - to] & arm(DOWN) != 0);
+        is_lost.then_some(NearMiss { fault: Fault::Shifted, from, to })
+    }
+
     /// Whether all of the wall between two `+` is missing.
     fn is_door(&self, miss: &NearMiss) -> bool {
         miss.fault == Fault::Gap && self.walls.arms[miss.from] == ALL && self.walls.arms[miss.to] == ALL
     }
 
     fn is_loose(&self, at: Point, side: Point) -> bool {
-        loose_arms(self.walls.arms.get(at), self.walls.joins.get(at)) & arm(side) != 0
+        loose_arms(self.cells.get(at), self.walls.arms.get(at), self.walls.joins.get(at)) & arm(side) != 0
     }
 
     /// Whether a cell has an arm on this side that nothing meets, loose end or not.
@@ -108,32 +133,71 @@ impl Finder<'_> {
         if !self.cells.bounds().contains(next) || is_arrowhead(character(self.cells[next])) {
             return None;
         }
+        if side.y != 0 && self.walls.arms[from] == ALL && self.runs_on(next) {
+            return None;
+        }
         if let Some(partner) = self.shifted_partner(from, side) {
             let (from, to) = if side == DOWN { (from, partner) } else { (partner, from) };
             return Some(NearMiss { fault: Fault::Shifted, from, to });
         }
         if self.walls.arms[next] != 0 {
-            // A `+` that joins nothing is a label.
-            return miss(Fault::Junction, next)
-                .filter(|_| self.walls.arms[from] != ALL || self.walls.joins[from] != 0);
+            let is_mistyped = self.walls.joins[next] == 0 && self.is_open(next + side, -side);
+            let miss = if is_mistyped { miss(Fault::Gap, next + side) } else { miss(Fault::Junction, next) };
+            return miss.filter(|_| !self.is_label(from, next));
         }
-        // A stray mark may be replaced, but not part of a word.
-        let is_free = |at: Point| {
-            self.walls.arms.get(at) == 0
-                && (self.cells.get(at) == BLANK
-                    || [LEFT, RIGHT].iter().all(|&side| !is_letter(self.cells.get(at + side))))
-        };
-        let arriving = self.arriving(next);
-        if arriving & ACROSS != 0 && arriving & UPRIGHT != 0 {
-            return miss(Fault::Corner, next).filter(|_| is_free(next));
+        if self.is_corner(next) {
+            return miss(Fault::Corner, next).filter(|_| self.is_free(next));
         }
-        let is_missing =
-            |at: Point| is_free(at) && (self.cells.get(at) == BLANK || (at == next && side.x == 0));
+        let is_missing = |at: Point| self.is_free(at) && (self.cells.get(at) == BLANK || at == next);
         let len = (1..=LONGEST_GAP).take_while(|&steps| is_missing(from + side * steps)).count() as i32;
         let to = from + side * (len + 1);
         let is_seen_from_other_end =
             self.is_loose(to, -side) && (side == LEFT || side == UP) && self.cells[next] == BLANK;
-        miss(Fault::Gap, to).filter(|_| len > 0 && self.is_open(to, -side) && !is_seen_from_other_end)
+        if len > 0 && self.is_open(to, -side) {
+            return miss(Fault::Gap, to).filter(|_| !is_seen_from_other_end);
+        }
+        miss(Fault::Corner, self.corner_ahead(from, side)?)
+    }
+
+    /// A mark that joins nothing is a label, unless it is a bar that could divide the box that it touches.
+    fn is_label(&self, mark: Point, touched: Point) -> bool {
+        let could_divide = self.walls.arms[mark] == UPRIGHT
+            && is_box_drawing(self.cells[mark]) == is_box_drawing(self.cells[touched])
+            && sides(ACROSS).all(|side| self.walls.arms.get(mark + side) != UPRIGHT);
+        self.walls.joins[mark] == 0 && self.walls.joins[touched] != 0 && !could_divide
+    }
+
+    /// Whether a cell may be written over: a stray mark may, but no wall and no part of a word.
+    pub fn is_free(&self, at: Point) -> bool {
+        self.walls.arms.get(at) == 0 && (self.cells.get(at) == BLANK || self.is_lone_mark(at))
+    }
+
+    pub fn is_lone_mark(&self, at: Point) -> bool {
+        self.cells.get(at) != COVERED && sides(ACROSS).all(|side| !is_letter(self.cells.get(at + side)))
+    }
+
+    fn is_corner(&self, at: Point) -> bool {
+        let arriving = self.arriving(at);
+        arriving & ACROSS != 0 && arriving & UPRIGHT != 0
+    }
+
+    /// Where an unfinished rule would meet the loose end of a bar.
+    fn corner_ahead(&self, from: Point, side: Point) -> Option<Point> {
+        if side.y != 0 || self.walls.joins[from] == 0 {
+            return None;
+        }
+        let is_blank = |&at: &Point| self.cells.bounds().contains(at) && self.cells[at] == BLANK;
+        let meets_bar = |&at: &Point| {
+            sides(UPRIGHT).any(|way| self.walls.arms.get(at + way) == UPRIGHT && self.is_open(at + way, -way))
+        };
+        (1..REACH).map(|steps| from + side * steps).take_while(is_blank).find(meets_bar)
+    }
+
+    /// Whether a row has trailed off in dots by this cell, as a packet's last field does.
+    fn runs_on(&self, at: Point) -> bool {
+        let char_at = |x: i32| character(self.cells.get(point(x, at.y)));
+        let Some(last) = (at.x - REACH..at.x + REACH).rfind(|&x| char_at(x) != '\0') else { return false };
+        char_at(last) == '…' || (char_at(last), char_at(last - 1)) == ('.', '.')
     }
 
     /// The rest of an upright wall, a little to one side in the next row.
@@ -146,7 +210,10 @@ impl Finder<'_> {
         shifts.map(|shift| from + side + point(shift, 0)).find(|&at| {
             let both_rules = self.walls.joins[from] & ACROSS != 0 && self.walls.joins.get(at) & ACROSS != 0;
             let is_close = (at.x - from.x).abs() == 1;
-            self.is_open(at, -side) && !both_rules && (is_close || self.expects_wall(at, -side))
+            let has_closer = || [LEFT, RIGHT].iter().any(|&step| self.is_loose(at - side + step, side));
+            self.is_open(at, -side)
+                && !both_rules
+                && (is_close || self.expects_wall(at, -side) && !has_closer())
         })
     }
 
@@ -196,10 +263,16 @@ impl Finder<'_> {
             at = at + side;
             joins[at] |= arm(-side);
         }
+        if miss.fault == Fault::Corner {
+            for side in sides(self.arriving(at)) {
+                joins[at] |= arm(side);
+                joins[at + side] |= arm(-side);
+            }
+        }
     }
 }
 
 /// The arms that were meant to meet something. A `+` needs only two of its four.
-fn loose_arms(arms: Arms, joins: Arms) -> Arms {
-    if arms == ALL && joins.count_ones() > 1 { 0 } else { arms & !joins }
+pub fn loose_arms(symbol: Symbol, arms: Arms, joins: Arms) -> Arms {
+    if arms == ALL && joins.count_ones() > 1 && !is_box_drawing(symbol) { 0 } else { arms & !joins }
 }

@@ -1,0 +1,316 @@
+//! The small edits that might mend a near miss. They are only proposed here: `trial` chooses.
+//!
+//! A loose end shows where a slip hurts, which is not always where it was made: a character too
+//! many or too few moves the whole rest of its row.
+
+use super::Walls;
+use super::arms::{self, ACROSS, ALL, Arms, UPRIGHT, arm, sides};
+use super::near_misses::{Fault, Finder, NearMiss, REACH, loose_arms};
+use crate::grid::{DOWN, Grid, LEFT, Point, RIGHT, Rect, SIDES, UP, point};
+use crate::read::{BLANK, COVERED, Symbol, character};
+
+/// How many places in a row are suspected of holding the slip.
+const MOST_SUSPECTS: usize = 10;
+/// A taller stretch of wall is where it was meant to be.
+const TALLEST_MOVED: usize = 16;
+
+#[derive(Clone, Copy)]
+pub enum Change {
+    Insert(Symbol),
+    Delete,
+    Replace(Symbol),
+}
+
+/// How readily a change is made, where several would mend a drawing equally well.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Doubt {
+    /// It takes out a mark that has no business there.
+    None,
+    /// It draws wall, or changes the amount of padding.
+    Slight,
+    /// It takes the last space from beside a word, or moves several rows.
+    Some,
+    /// It takes out a mark that may be a label.
+    Grave,
+}
+
+pub struct Repair {
+    /// What was wrong if this is the cure, and where.
+    pub fault: Fault,
+    pub place: Point,
+    /// How many columns too far right a shifted wall is.
+    pub shift: i32,
+    /// From right to left within a row, so that none moves the place of a later one.
+    pub changes: Vec<(Point, Change)>,
+    pub doubt: Doubt,
+}
+
+impl Repair {
+    fn new(fault: Fault, place: Point, changes: Vec<(Point, Change)>) -> Repair {
+        Repair { fault, place, shift: 0, changes, doubt: Doubt::Slight }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        self.changes.iter().fold(Rect::cell(self.place), |bounds, &(at, _)| bounds.union(Rect::cell(at)))
+    }
+
+    /// The cells whose loose ends this accounts for.
+    pub fn explains(&self, width: i32) -> Rect {
+        let Rect { min, max } = self.bounds();
+        match self.changes[..] {
+            [(_, Change::Replace(_)), ..] if self.fault != Fault::Shifted => self.bounds(),
+            _ => Rect { min: point(0, min.y - 1), max: point(width, max.y + 1) },
+        }
+    }
+
+    /// What a window that holds all the changes would show after them.
+    pub fn applied(&self, cells: &Grid<Symbol>, window: Rect) -> Grid<Symbol> {
+        let mut result = cells.cropped(window);
+        // How many cells of the present row have come in from the right of the window.
+        let (mut y, mut pulled) = (0, 0);
+        for &(at, change) in &self.changes {
+            (y, pulled) = (at.y, if y == at.y { pulled } else { 0 });
+            let rest = &mut result.row_mut(y - window.min.y)[(at.x - window.min.x) as usize..];
+            let last = rest.len() - 1;
+            match change {
+                Change::Replace(symbol) => rest[0] = symbol,
+                Change::Insert(symbol) => {
+                    rest.copy_within(..last, 1);
+                    (rest[0], pulled) = (symbol, pulled - 1);
+                }
+                Change::Delete => {
+                    rest.copy_within(1.., 0);
+                    (rest[last], pulled) = (cells.get(point(window.max.x + pulled, y)), pulled + 1);
+                }
+            }
+        }
+        result
+    }
+}
+
+impl Finder<'_> {
+    /// The first takes the near miss at face value. It has no changes if that cannot be mended.
+    pub fn repairs(&self, miss: &NearMiss) -> Vec<Repair> {
+        let mut repairs = match miss.fault {
+            Fault::Shifted => self.moves(miss),
+            _ => vec![self.completion(miss)],
+        };
+        let bounds = miss.bounds();
+        // A bar that hangs free has moved, and the rules above and below it have not.
+        let stray =
+            Some(repairs[0].place).filter(|&at| miss.fault == Fault::Shifted && self.walls.joins[at] == 0);
+        repairs.truncate(if stray.is_some() { 1 } else { repairs.len() });
+        for y in (bounds.min.y..bounds.max.y).filter(|&y| stray.is_none_or(|at| at.y == y)) {
+            let suspects = (0.max(bounds.min.x - REACH)..=bounds.max.x).rev().map(|x| point(x, y));
+            for at in suspects.filter(|&at| self.is_suspect(at)).take(MOST_SUSPECTS) {
+                repairs.extend(self.deletion(at));
+                repairs.extend(self.slide(at, Change::Insert(self.padding(at)), Doubt::Slight));
+                self.propose_walls(at, bounds.contains(at), &mut repairs);
+                repairs.extend(
+                    sides(ACROSS).filter(|_| bounds.contains(at)).filter_map(|side| self.swap(at, side)),
+                );
+            }
+        }
+        repairs
+    }
+
+    /// Draws what is missing from one end of a near miss to the other.
+    fn completion(&self, miss: &NearMiss) -> Repair {
+        let (NearMiss { fault, from, to }, heading) = (*miss, miss.heading());
+        let wall = self.wall_like(from, arm(heading) | arm(-heading));
+        let between = miss.bounds().points().filter(|&at| at != from && at != to);
+        let mut changes: Vec<_> = between.map(|at| (at, Change::Replace(wall))).collect();
+        if fault == Fault::Gap {
+            return Repair::new(fault, changes[0].0, changes);
+        }
+        let arms = self.arriving(to) | self.walls.joins[to] | arm(-heading);
+        let mut neighbors = SIDES.map(|side| self.cells.get(to + side));
+        neighbors[arm(-heading).ilog2() as usize] = self.cells[from];
+        changes.push((to, Change::Replace(self.junction(to, arms, neighbors))));
+        Repair::new(fault, to, changes)
+    }
+
+    /// Moves either part of a broken upright wall into line with the other.
+    fn moves(&self, &NearMiss { from, to, .. }: &NearMiss) -> Vec<Repair> {
+        let mut parts = [(self.stack(to, DOWN), from.x), (self.stack(from, UP), to.x)];
+        // The part that hangs free has likelier moved, or else the shorter part.
+        let weight =
+            |stack: &[Point]| (stack.iter().any(|&at| self.walls.joins[at] & ACROSS != 0), stack.len());
+        if weight(&parts[1].0) < weight(&parts[0].0) {
+            parts.swap(0, 1);
+        }
+        let moved = |(stack, column): &(Vec<Point>, i32)| {
+            let mut changes = Vec::new();
+            if stack.len() > TALLEST_MOVED
+                || stack.iter().any(|&at| self.shift(at, *column, &mut changes).is_none())
+            {
+                changes.clear();
+            }
+            let doubt = if stack.len() > 1 { Doubt::Some } else { Doubt::Slight };
+            Repair { shift: stack[0].x - column, doubt, ..Repair::new(Fault::Shifted, stack[0], changes) }
+        };
+        let mut repairs: Vec<Repair> = parts.iter().map(moved).collect();
+        if from.x < to.x && self.walls.joins[from] == arm(RIGHT) {
+            // The whole row may have lost its indent, though one of its walls meets another by chance.
+            let indent = vec![(from, Change::Insert(BLANK)); (to.x - from.x) as usize];
+            repairs.push(Repair { shift: from.x - to.x, ..Repair::new(Fault::Shifted, from, indent) });
+        }
+        repairs
+    }
+
+    /// The upright wall that goes on from a cell on one side, top first.
+    fn stack(&self, from: Point, side: Point) -> Vec<Point> {
+        let mut stack = vec![from];
+        let mut at = from;
+        while self.walls.joined(at, side) && stack.len() <= TALLEST_MOVED {
+            at = at + side;
+            stack.insert(if side == UP { 0 } else { stack.len() }, at);
+        }
+        stack
+    }
+
+    /// Moves a cell to another column. What follows it moves too, up to a wall that is in its place.
+    fn shift(&self, at: Point, column: i32, changes: &mut Vec<(Point, Change)>) -> Option<()> {
+        let anchor = |side: Point| {
+            (1..REACH).map(|steps| at + side * steps).find(|&at| self.walls.joins.get(at) & UPRIGHT != 0)
+        };
+        if let Some(next) = anchor(RIGHT) {
+            self.pad(at.x + 1, next, at.x - column, changes)?;
+        }
+        self.pad(anchor(LEFT).map_or(0.max(at.x - REACH), |wall| wall.x + 1), at, column - at.x, changes)
+    }
+
+    /// Lengthens or shortens the part of a row from `start` up to a wall, as near to the wall as it can.
+    fn pad(&self, start: i32, wall: Point, by: i32, changes: &mut Vec<(Point, Change)>) -> Option<()> {
+        let padding = self.padding(wall);
+        let mut spare =
+            (start..wall.x).rev().map(|x| point(x, wall.y)).filter(|&at| self.cells[at] == padding);
+        for _ in 0..by.abs() {
+            changes.push(if by > 0 {
+                (wall, Change::Insert(padding))
+            } else {
+                (spare.next()?, Change::Delete)
+            });
+        }
+        Some(())
+    }
+
+    /// What makes a row longer in front of a cell: more of the rule that comes to it, or a space.
+    fn padding(&self, at: Point) -> Symbol {
+        if self.walls.joined(at, LEFT) { self.wall_like(at + LEFT, ACROSS) } else { BLANK }
+    }
+
+    /// All along a word or a run of one character, a slip has the same effect, unless a wall is due there.
+    fn is_suspect(&self, at: Point) -> bool {
+        let symbol = self.cells.get(at);
+        let is_end = symbol != self.cells.get(at + RIGHT)
+            && (symbol == BLANK || self.is_lone_mark(at) || self.walls.arms.get(at) != 0);
+        symbol != COVERED && at.x < self.cells.size.x && (is_end || self.facing(at) != 0)
+    }
+
+    /// The sides, of up and down, from which an arm reaches towards a cell. The ticks of a
+    /// packet's `+-+-+-+` reach for nothing.
+    fn facing(&self, at: Point) -> Arms {
+        let reaches = |&side: &Point| {
+            let is_idle = |x| {
+                let plus = at + side + point(x, 0);
+                self.walls.arms.get(plus) == ALL && !self.walls.joined(plus, -side)
+            };
+            self.walls.arms.get(at + side) & arm(-side) != 0 && !(is_idle(0) && (is_idle(-2) || is_idle(2)))
+        };
+        sides(UPRIGHT).filter(reaches).map(arm).sum()
+    }
+
+    fn deletion(&self, at: Point) -> Option<Repair> {
+        let (symbol, arms) = (self.cells[at], self.walls.arms[at]);
+        let beside = |test: &dyn Fn(Point) -> bool| test(at + LEFT) || test(at + RIGHT);
+        let is_doubled = beside(&|other| self.cells.get(other) == symbol);
+        let is_in_rule = beside(&|other| self.walls.arms.get(other) == ACROSS);
+        let is_alone = self.is_lone_mark(at);
+        let doubt = match symbol {
+            BLANK if is_doubled => Doubt::Slight,
+            BLANK => Doubt::Some,
+            _ if arms & UPRIGHT != 0 && beside(&|other| self.walls.arms.get(other) & UPRIGHT != 0) => {
+                Doubt::None
+            }
+            _ if is_in_rule && is_alone && arms::of(symbol) & ACROSS == 0 => Doubt::None,
+            _ if is_in_rule && is_doubled && arms::of(symbol) == ACROSS => Doubt::Slight,
+            _ if is_alone || arms::of(symbol) & arms != 0 => Doubt::Grave,
+            // No letter of a word is ever deleted.
+            _ => return None,
+        };
+        self.slide(at, Change::Delete, doubt)
+    }
+
+    /// A change that moves the rest of a row, if there is a wall in that.
+    fn slide(&self, at: Point, change: Change, doubt: Doubt) -> Option<Repair> {
+        let is_deletion = matches!(change, Change::Delete);
+        let mut rest = (i32::from(is_deletion)..REACH).map(|x| at + point(x, 0));
+        let wall = rest.find(|&at| self.walls.arms.get(at) & UPRIGHT != 0)?;
+        let shift = if is_deletion { 1 } else { -1 };
+        Some(Repair { shift, doubt, ..Repair::new(Fault::Shifted, wall, vec![(at, change)]) })
+    }
+
+    /// Makes a wall change places with the character beside it, unless that is part of a word.
+    fn swap(&self, wall: Point, side: Point) -> Option<Repair> {
+        let other = wall + side;
+        let is_mark = self.cells.get(other) != BLANK && self.is_lone_mark(other);
+        (self.walls.arms[wall] & UPRIGHT != 0 && (is_mark || self.walls.arms.get(other) == ACROSS)).then(
+            || {
+                let changes =
+                    [(wall, other), (other, wall)].map(|(to, from)| (to, Change::Replace(self.cells[from])));
+                Repair {
+                    shift: -side.x,
+                    doubt: Doubt::Some,
+                    ..Repair::new(Fault::Shifted, wall, changes.into())
+                }
+            },
+        )
+    }
+
+    /// A bar or a junction where one is due: in front of a cell, or `in_place` of it as well.
+    fn propose_walls(&self, at: Point, in_place: bool, repairs: &mut Vec<Repair>) {
+        let (Walls { arms, joins }, facing) = (self.walls, self.facing(at));
+        let is_wanted = |&side: &Point| {
+            loose_arms(self.cells.get(at + side), arms.get(at + side), joins.get(at + side) & !arm(-side))
+                & arm(-side)
+                != 0
+        };
+        let upright: Arms = sides(facing).filter(is_wanted).map(arm).sum();
+        let mut propose = |right: Point, change: fn(Symbol) -> Change, fault| {
+            let around = [at + LEFT, right, at + UP, at + DOWN];
+            let across = arms.get(around[0]) >> 1 & arm(LEFT) | arms.get(right) << 1 & arm(RIGHT);
+            if facing == UPRIGHT {
+                let bar = self.wall_like(at + UP, UPRIGHT);
+                repairs.push(Repair::new(Fault::Gap, at, vec![(at, change(bar))]));
+            }
+            if upright != 0 && across != 0 {
+                let junction = self.junction(at, upright | across, around.map(|at| self.cells.get(at)));
+                repairs.push(Repair::new(fault, at, vec![(at, change(junction))]));
+            }
+        };
+        // A new wall pushes the next bar along, which must then be where one is due.
+        let next = (0..REACH).map(|x| at + point(x, 0)).find(|&at| arms.get(at) & UPRIGHT != 0);
+        if next.is_none_or(|next| arms[next] != UPRIGHT || self.facing(next + RIGHT) != 0) {
+            propose(at, Change::Insert, Fault::Corner);
+        }
+        if in_place && self.is_free(at) {
+            propose(at + RIGHT, Change::Replace, Fault::Corner);
+        } else if in_place && arms::of(self.cells[at]) != 0 {
+            propose(at + RIGHT, Change::Replace, Fault::Junction);
+        }
+    }
+
+    /// A straight wall in the style of the one at a point.
+    fn wall_like(&self, at: Point, straight: Arms) -> Symbol {
+        let own = self.cells[at];
+        if straight == ACROSS && character(own) == '=' { own } else { arms::drawn_like(own, straight) }
+    }
+
+    /// A junction in the style of its neighbours, and round if others in its row are.
+    fn junction(&self, at: Point, arms: Arms, neighbors: [Symbol; 4]) -> Symbol {
+        let symbol = arms::junction(arms, neighbors);
+        let is_round = (-REACH..REACH).any(|x| arms::is_round(self.cells.get(at + point(x, 0))));
+        if is_round { arms::rounded(symbol) } else { symbol }
+    }
+}

@@ -1,0 +1,99 @@
+//! Chooses among repairs by making each on a copy of the cells, and reading the result back.
+//!
+//! All are tried in a small window, to see which leaves the fewest loose ends. The best is then
+//! tried on whole rows, to see that it loses no piece. So the cost does not grow with the height.
+
+use super::arms::{ACROSS, ALL, UPRIGHT, arm, sides};
+use super::near_misses::loose_arms;
+use super::repairs::{Doubt, Repair};
+use super::{Guessing, Walls, faces, walls};
+use crate::grid::{Grid, RIGHT, Rect, point};
+use crate::read::Symbol;
+
+/// How far to the right of a repair its effect on the row is weighed.
+const VIEW: i32 = 24;
+/// About how many cells above a repair, and below it, are read to count the pieces.
+const SURROUNDINGS: i32 = 8192;
+/// How many of the best repairs may be found harmful before giving up.
+const MOST_CHECKED: usize = 3;
+
+pub struct Trials<'a> {
+    pub cells: &'a Grid<Symbol>,
+    pub guessing: Guessing<'a>,
+}
+
+/// What is wrong in a window. Less is better, field by field.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Flaws {
+    loose_ends: u32,
+    /// Arms up and down that a cell has no wall along.
+    missing_uprights: u32,
+}
+
+impl Trials<'_> {
+    /// The repair that mends most with the least doubt, if it mends something and does no harm.
+    pub fn best<'a>(&self, repairs: &'a [Repair]) -> Option<&'a Repair> {
+        let changed = repairs.iter().fold(repairs[0].bounds(), |all, repair| all.union(repair.bounds()));
+        let window = Rect { min: changed.min - point(3, 2), max: changed.max + point(VIEW, 2) };
+        let window = window.intersection(self.cells.bounds().grown(4));
+        let before = self.flaws(&self.cells.cropped(window));
+        let score = |repair: &Repair| {
+            let after = self.flaws(&repair.applied(self.cells, window));
+            (after < before || after.missing_uprights < before.missing_uprights)
+                .then_some((after, repair.doubt))
+        };
+        let mut scores: Vec<Option<(Flaws, Doubt)>> = repairs.iter().map(score).collect();
+        for _ in 0..MOST_CHECKED {
+            let best = (0..scores.len()).filter(|&i| scores[i].is_some()).min_by_key(|&i| scores[i])?;
+            if self.is_harmless(&repairs[best]) {
+                return Some(&repairs[best]);
+            }
+            scores[best] = None;
+        }
+        None
+    }
+
+    /// Whether a repair closes a piece, or else keeps as many pieces and as much wall.
+    fn is_harmless(&self, repair: &Repair) -> bool {
+        let (Rect { min, max }, size) = (repair.bounds(), self.cells.size);
+        let margin = (SURROUNDINGS / size.x).max(2);
+        let (top, bottom) = ((min.y - margin).max(0), (max.y + margin).min(size.y));
+        let rows = Rect { min: point(0, top), max: point(size.x + repair.changes.len() as i32, bottom) };
+        let worth = |cells: &Grid<Symbol>| {
+            let mut joins = walls(cells, self.guessing).0.joins;
+            let wall: u32 = joins.cells.iter().map(|joins| joins.count_ones()).sum();
+            // Where the drawing goes on, a wall along the cut keeps its pieces from running out.
+            for (y, is_cut) in [(0, top > 0), (bottom - top - 1, bottom < size.y)] {
+                joins.row_mut(y).iter_mut().for_each(|joins| *joins |= arm(RIGHT) * u8::from(is_cut));
+            }
+            (faces(&joins).count, wall)
+        };
+        worth(&repair.applied(self.cells, rows)) >= worth(&self.cells.cropped(rows))
+    }
+
+    /// Leaves out the window's edges, where walls are cut off.
+    fn flaws(&self, window: &Grid<Symbol>) -> Flaws {
+        let Walls { arms, joins } = walls(window, self.guessing).0;
+        let mut flaws = Flaws { loose_ends: 0, missing_uprights: 0 };
+        // The loose ends of the present run of joined cells, and whether it is part of a wall.
+        let (mut loose_ends, mut is_wall) = (0, false);
+        for at in window.bounds().grown(-1).points() {
+            let (own, joined) = (arms[at], joins[at]);
+            flaws.missing_uprights += (UPRIGHT & !joined).count_ones();
+            if own == 0 {
+                continue;
+            }
+            let touching = sides(own & !joined).filter(|&side| arms[at + side] != 0).count();
+            is_wall |= joined & UPRIGHT != 0 || touching > usize::from(own != ACROSS);
+            // A loose `+` lacks one wall, not three.
+            loose_ends +=
+                loose_arms(window[at], own, joined).count_ones().min(if own == ALL { 1 } else { 4 });
+            if joined & arm(RIGHT) == 0 || at.x == window.size.x - 2 {
+                // The `--` or `|` of a label is no flaw, or a fix would delete it.
+                flaws.loose_ends += if is_wall { loose_ends } else { 0 };
+                (loose_ends, is_wall) = (0, false);
+            }
+        }
+        flaws
+    }
+}

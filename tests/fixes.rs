@@ -1,0 +1,228 @@
+//! A fix does no harm: after one slip in a drawing, the fixes bring its pieces back.
+
+mod support;
+
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+use support::checks::fixed;
+use support::wrappings::{LINES, STRINGS, Wrapping, wrapped};
+use support::{checked, pieces, seeded};
+use tileglass::{Analysis, Puzzle};
+
+const TRIES: usize = 3000;
+
+struct Dice(TestRunner);
+
+impl Dice {
+    fn below(&mut self, limit: usize) -> usize {
+        (0..limit).new_tree(&mut self.0).unwrap().current()
+    }
+
+    fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+}
+
+/// The character for each set of arms: left 1, right 2, up 4 and down 8.
+const STYLES: [&str; 6] = [
+    "   - +++ +++|+++",
+    "   - +++ +++|+++",
+    "   ─ ┘└┴ ┐┌┬│┤├┼",
+    "   ─ ╯╰┴ ╮╭┬│┤├┼",
+    "   ━ ┛┗┻ ┓┏┳┃┫┣╋",
+    "   ═ ╝╚╩ ╗╔╦║╣╠╬",
+];
+const LABELS: [&str; 9] = ["a", "7", "id", "fig", "1.5", "a b", "name", "x-ray", "to do"];
+
+/// A box: its left, top, right and bottom walls.
+type Frame = [usize; 4];
+
+/// The cells of a table with its top left corner at a point.
+fn table(dice: &mut Dice, x: usize, y: usize) -> Vec<Frame> {
+    let mut walls = |start: usize, least: usize, spread: usize| {
+        let mut all = vec![start];
+        (0..=dice.below(4)).for_each(|i| all.push(all[i] + least + dice.below(spread)));
+        all
+    };
+    let (xs, ys) = (walls(x, 2, 9), walls(y, 2, 3));
+    ys.windows(2).flat_map(|y| xs.windows(2).map(|x| [x[0], y[0], x[1], y[1]])).collect()
+}
+
+/// A table, alone or within one or two boxes.
+fn drawing(dice: &mut Dice) -> Vec<Vec<char>> {
+    let (depth, gap) = (dice.pick(&[0, 0, 1, 2]), (2 + dice.below(3), 1 + dice.below(2)));
+    let cells = table(dice, depth * gap.0, depth * gap.1);
+    let [.., right, bottom] = cells[cells.len() - 1];
+    let (right, bottom) = (right + depth * gap.0, bottom + depth * gap.1);
+    let around = (0..depth).map(|i| [i * gap.0, i * gap.1, right - i * gap.0, bottom - i * gap.1]);
+    let mut arms = vec![vec![0; right + 1]; bottom + 1];
+    for [left, top, right, bottom] in around.chain(cells.clone()) {
+        for (x, y) in (left..right).flat_map(|x| [(x, top), (x, bottom)]) {
+            arms[y][x] |= 2;
+            arms[y][x + 1] |= 1;
+        }
+        for (x, y) in (top..bottom).flat_map(|y| [(left, y), (right, y)]) {
+            arms[y][x] |= 8;
+            arms[y + 1][x] |= 4;
+        }
+    }
+    let style: Vec<char> = dice.pick(&STYLES).chars().collect();
+    let mut rows: Vec<Vec<char>> =
+        arms.iter().map(|row| row.iter().map(|&arms| style[arms]).collect()).collect();
+    let has_labels = dice.pick(&[false, true]);
+    for [left, top, right, _] in cells {
+        let label = dice.pick(&LABELS);
+        if has_labels && label.len() + 1 < right - left {
+            let start = left + 1 + usize::from(label.len() + 2 < right - left);
+            rows[top + 1].splice(start..start + label.len(), label.chars());
+        }
+    }
+    rows
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Slip {
+    Doubled,
+    Added,
+    Dropped,
+    Blanked,
+    Mistyped,
+    Swapped,
+}
+
+fn is_wall(c: char) -> bool {
+    "+-|".contains(c) || !c.is_ascii()
+}
+
+fn slipped(dice: &mut Dice, rows: &[Vec<char>], slip: Slip) -> Vec<Vec<char>> {
+    let mut rows = rows.to_vec();
+    let y = dice.below(rows.len());
+    let row = &mut rows[y];
+    let x = dice.below(row.len());
+    let stranger = [dice.pick(&[' ', ' ', 'x', '.', '-', '|', '+']), dice.pick(row)][dice.below(2)];
+    match slip {
+        Slip::Doubled => row.insert(x, row[x]),
+        Slip::Added => row.insert(x, stranger),
+        Slip::Dropped => _ = row.remove(x),
+        Slip::Blanked => row[x] = ' ',
+        // A bar typed over a space asks for a new divider, and its fix rightly draws one.
+        Slip::Mistyped if "|│┃║".contains(stranger) && !is_wall(row[x]) => {}
+        Slip::Mistyped => row[x] = stranger,
+        Slip::Swapped => row.swap(x, x.saturating_sub(1)),
+    }
+    rows
+}
+
+fn written(rows: &[Vec<char>], wrapping: Wrapping) -> String {
+    let lines: Vec<String> = rows.iter().map(|row| String::from_iter(row).trim_end().into()).collect();
+    wrapped(&lines.join("\n"), wrapping)
+}
+
+fn measures(analysis: &Analysis) -> Vec<[u32; 3]> {
+    let regions = (0..analysis.count()).map(|index| analysis.region(index).unwrap());
+    regions.map(|piece| [piece.area, piece.perimeter, piece.holes]).collect()
+}
+
+/// The text after pressing the first Fix until none is left. No fix on offer may lose a piece.
+fn mended(text: &str) -> String {
+    let mut text = text.to_string();
+    for _ in 0..5 {
+        let analysis = checked(&text, Puzzle::Pieces);
+        let fixes = analysis.notes().iter().filter_map(|note| note.fix.as_ref());
+        let results: Vec<String> = fixes.map(|edits| fixed(&text, edits)).collect();
+        for result in &results {
+            assert!(
+                pieces(result).count() >= analysis.count(),
+                "a piece was lost from\n{text}\nin\n{result}"
+            );
+        }
+        match results.into_iter().next() {
+            Some(result) => text = result,
+            None => break,
+        }
+    }
+    text
+}
+
+/// Tries slips that change the pieces, and gives each one that the fixes do not undo. A slip
+/// that leaves a sound drawing does not count: `| a   b |` under `+---+---+` is a cell of two columns.
+fn unmended(slip: Slip) -> Vec<String> {
+    let dice = &mut Dice(TestRunner::new(seeded(1)));
+    let (mut tried, mut failures) = (0, Vec::new());
+    while tried < TRIES {
+        let rows = drawing(dice);
+        let wrapping = [LINES[0], dice.pick(LINES), dice.pick(STRINGS)][dice.below(3)];
+        let broken = slipped(dice, &rows, slip);
+        let (whole, text) = (measures(&pieces(&written(&rows, wrapping))), written(&broken, wrapping));
+        let result = mended(&text);
+        if result == text && (measures(&pieces(&text)) == whole || is_sound(&broken)) {
+            continue;
+        }
+        tried += 1;
+        if measures(&pieces(&result)) != whole {
+            failures
+                .push(format!("{text}\nbecame\n{}", if result == text { "nothing else" } else { &result }));
+        }
+    }
+    failures
+}
+
+/// Whether a drawing is in ASCII, and each wall in it goes on at both ends.
+fn is_sound(rows: &[Vec<char>]) -> bool {
+    let at = |x: usize, y: usize| rows.get(y).and_then(|row| row.get(x)).copied().unwrap_or(' ');
+    let mut cells = (0..rows.len()).flat_map(|y| (0..rows[y].len()).map(move |x| (x, y)));
+    cells.all(|(x, y)| {
+        let across = [x.wrapping_sub(1), x + 1].iter().filter(|&&x| "+-".contains(at(x, y))).count();
+        let upright = [y.wrapping_sub(1), y + 1].iter().filter(|&&y| "+|".contains(at(x, y))).count();
+        match at(x, y) {
+            '-' => across != 1,
+            '|' => upright == 2,
+            '+' => across + upright > 1,
+            other => other.is_ascii(),
+        }
+    })
+}
+
+fn is_undone_99_times_in_100(slip: Slip) {
+    let failures = unmended(slip);
+    assert!(failures.len() * 100 <= TRIES, "{} failed:\n{}", failures.len(), failures.join("\n\n"));
+}
+
+#[test]
+fn a_character_too_many_is_mended() {
+    is_undone_99_times_in_100(Slip::Doubled);
+    is_undone_99_times_in_100(Slip::Added);
+}
+
+#[test]
+fn a_missing_character_is_mended() {
+    is_undone_99_times_in_100(Slip::Dropped);
+    is_undone_99_times_in_100(Slip::Blanked);
+}
+
+#[test]
+fn a_wrong_character_is_mended() {
+    is_undone_99_times_in_100(Slip::Mistyped);
+    is_undone_99_times_in_100(Slip::Swapped);
+}
+
+#[test]
+fn a_word_is_not_cut_to_fit() {
+    let analysis = checked("+---+\n|book|\n+---+\n|fig|\n+---+", Puzzle::Pieces);
+    let notes: Vec<_> = analysis.notes().iter().map(|note| (note.code, note.fix.is_some())).collect();
+    assert_eq!(notes, [("wall-shifted", false)]);
+}
+
+#[test]
+fn a_drawing_too_large_to_read_back_whole_is_mended() {
+    for (columns, rows) in [(1, 5000), (3000, 5)] {
+        let (rule, bars) = ("+---".repeat(columns) + "+\n", "|   ".repeat(columns) + "|\n");
+        let whole = [rule.as_str(), &bars.repeat(rows), &rule].concat();
+        let middle = rule.len() * (rows / 2) + columns / 2 * 4;
+        for (replaced, typed) in [(0, "|"), (0, " "), (1, ""), (1, " ")] {
+            let text = [&whole[..middle], typed, &whole[middle + replaced..]].concat();
+            assert!(mended(&text) == whole, "{columns} columns, {typed:?} for {replaced}");
+        }
+    }
+}
