@@ -9,21 +9,23 @@ import { asFactory, dataTypes, factoryTypes } from "./glue.mjs";
 import { setUpBindgen, TARGET } from "./setup.mjs";
 import { ask, fail, filesIn, fingerprint, root, run } from "./shell.mjs";
 
-/** Each wasm, and the cargo features that decide what it holds. */
+/**
+ * Each wasm, the cargo features that decide what it holds, and the size up to which its functions are
+ * inlined. The compiler leaves even indexing as a call. Inlining such functions speeds up large texts
+ * and costs 8 kB, which does not pay in an article's figures.
+ */
 const BUILDS = {
   /** dist/embed.js and frame.html. */
-  embed: "",
+  embed: { features: "", inlined: 8 },
   /** The npm module and the playground. */
-  page: "page",
+  page: { features: "page", inlined: 24 },
   /** The checker. */
-  check: "check",
+  check: { features: "check", inlined: 24 },
 };
 
 const PROPOSALS = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
 
 const PASSES = [
-  // The compiler leaves even indexing as a call. Inlining such functions halves the time for 4 kB.
-  "--always-inline-max-function-size=24",
   // Merging large functions saves bytes, but compresses worse.
   "--one-caller-inline-max-function-size=60",
   ...["-Oz", "--strip-producers", "--strip-target-features"],
@@ -40,11 +42,11 @@ export async function buildWasm() {
   const wanted = process.env.TILEGLASS_WASM?.match(/\w+/g) ?? Object.keys(BUILDS);
   if (!wanted.every((name) => name in BUILDS)) fail(`TILEGLASS_WASM takes any of: ${Object.keys(BUILDS).join(" ")}`);
   const stamp = stampOfSources();
-  for (const [name, features] of Object.entries(BUILDS)) {
+  for (const [name, { features, inlined }] of Object.entries(BUILDS)) {
     const stampFile = join(generated, name, "stamp");
     if (existsSync(stampFile) && (!wanted.includes(name) || readFileSync(stampFile, "utf8") === stamp)) continue;
     console.error(`Building the ${name} wasm`);
-    const { wasm, glue, declarations } = bind(compile(features), join(target, "bindings", name));
+    const { wasm, glue, declarations } = bind(compile(features), join(target, "bindings", name), inlined);
     const packed = `export const packedWasm = "${await pack(wasm)}";\n`;
     write(`${name}/glue.js`, asFactory(glue) + packed);
     write(`${name}/glue.d.ts`, `${factoryTypes(declarations)}\nexport const packedWasm: string;\n`);
@@ -81,12 +83,13 @@ function compile(features) {
 /**
  * @param {string} compiled
  * @param {string} folder
+ * @param {number} inlined
  */
-function bind(compiled, folder) {
+function bind(compiled, folder, inlined) {
   run(setUpBindgen(), [compiled, folder]);
   const [bound, optimised] = ["tileglass_bg.wasm", "optimised.wasm"].map((name) => join(folder, name));
   const wasmOpt = ["node_modules/binaryen/bin/wasm-opt", ...PROPOSALS.map((name) => `--enable-${name}`), ...PASSES];
-  if (!IS_DEBUG) run(process.execPath, [...wasmOpt, bound, "-o", optimised]);
+  if (!IS_DEBUG) run(process.execPath, [...wasmOpt, `--always-inline-max-function-size=${inlined}`, bound, "-o", optimised]);
   return {
     wasm: readFileSync(IS_DEBUG ? bound : optimised),
     glue: readFileSync(join(folder, "tileglass.js"), "utf8"),
