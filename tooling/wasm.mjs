@@ -89,7 +89,8 @@ function bind(compiled, folder, inlined) {
   run(setUpBindgen(), [compiled, folder]);
   const [bound, optimised] = ["tileglass_bg.wasm", "optimised.wasm"].map((name) => join(folder, name));
   const wasmOpt = ["node_modules/binaryen/bin/wasm-opt", ...PROPOSALS.map((name) => `--enable-${name}`), ...PASSES];
-  if (!IS_DEBUG) run(process.execPath, [...wasmOpt, `--always-inline-max-function-size=${inlined}`, bound, "-o", optimised]);
+  const inlining = `--always-inline-max-function-size=${inlined}`;
+  if (!IS_DEBUG) run(process.execPath, [...wasmOpt, inlining, bound, "-o", optimised]);
   return {
     wasm: readFileSync(IS_DEBUG ? bound : optimised),
     glue: readFileSync(join(folder, "tileglass.js"), "utf8"),

@@ -7,12 +7,15 @@ const BROKEN = "Tileglass could not start. Check your connection, and reload the
 /** In each browser, one of these is the last to have arrived of what the scripts need. */
 const isRecent = "adoptedStyleSheets" in document && "DecompressionStream" in window && "toSorted" in Array.prototype;
 
+/** Hosts and extensions add scripts too, which may fail as they please. Ours have relative addresses. */
+const ownScripts = document.querySelectorAll('script[src]:not([src*="//"]):not([src^="/"])');
+
 let hasFailed = false;
 
 function onError(event: Event): void {
-  // A script that did not arrive is the target, and one that threw is named. Extensions throw too.
-  const address = (event.target as HTMLScriptElement).src || (event as ErrorEvent).filename || "";
-  if (/^(https?|file):.*\.js$/.test(address)) hasFailed = true;
+  // A script that did not arrive is the target, and one that threw is named.
+  const address = (event.target as HTMLScriptElement).src || (event as ErrorEvent).filename;
+  if (Array.prototype.some.call(ownScripts, (script) => script.src === address)) hasFailed = true;
 }
 
 addEventListener("error", onError, true);
