@@ -1,8 +1,8 @@
 //! The result of either puzzle.
 
-use crate::draw::Memo;
 use crate::error::{Error, MAX_OUTPUT, check_grid_size, check_text_size};
 use crate::grid::{Point, point};
+use crate::memo::Memo;
 use crate::note::Note;
 use crate::options::{Choices, Options, Puzzle, Read};
 use crate::pieces::{self, Face, Walls};

@@ -31,6 +31,7 @@ mod error;
 mod explain;
 mod grid;
 mod lanes;
+mod memo;
 mod note;
 mod numbering;
 mod options;

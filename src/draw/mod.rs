@@ -7,7 +7,6 @@ mod hues;
 mod leak;
 mod lighting;
 mod look;
-mod memo;
 mod mosaic;
 mod overlays;
 mod palette;
@@ -24,7 +23,6 @@ mod veil;
 mod viewport;
 
 pub use look::Look;
-pub use memo::Memo;
 pub use palette::{Color, of_letter as letter_color};
 pub use scene::{FONT, Mark, Scene};
 pub use stage::Stage;

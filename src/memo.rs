@@ -8,8 +8,8 @@ use std::sync::OnceLock;
 #[derive(Default)]
 pub struct Memo {
     /// Each card's place in the palette.
-    pub(super) hues: OnceLock<Vec<u8>>,
-    pub(super) extent: OnceLock<Rect>,
+    pub hues: OnceLock<Vec<u8>>,
+    pub extent: OnceLock<Rect>,
     has_letters: OnceLock<bool>,
 }
 
