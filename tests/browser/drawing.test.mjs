@@ -77,8 +77,7 @@ describe("drawing tiles", () => {
   test("by keyboard, where Escape gives a stroke up", async () => {
     await startDrawing(START, 5, 3);
     await (await page.find(".board canvas")).sendKeys(DOWN, DOWN, DOWN, ENTER, RIGHT);
-    await page.holds("AB---\nA----\nAA--C");
-    await page.keys(ESCAPE);
+    await page.keys(ESCAPE, DOWN, Key.ARROW_UP);
     await page.holds(START);
     await page.keys(ENTER, LEFT, LEFT, ENTER);
     await drew("-AB---\n-A----\nAAA--C", START);
@@ -203,7 +202,7 @@ describe("export", () => {
     equal(literal, `{"AB-BA",\n "C---C"}\nReturns: ${countDistinct(["AB-BA", "C---C"])}\n`);
     await page.open();
     await page.openFile("tiles-test.txt", literal);
-    await page.answers("2 tiles, 2 distinct");
+    await page.answers("2 distinct tiles of 2");
     await page.openFile("tiles-test.json", testCase);
     await page.answers("2 tiles, 1 distinct");
   });

@@ -64,8 +64,8 @@ test("select and step count from 1, and are live", async () => {
 
 test("panels chooses what shows", async () => {
   const shown = () => {
-    const isShown = (part) =>
-      findAll(part === "steps" ? "[part=actions] > :last-child" : `[part=${part}]`)[0].offsetWidth > 1;
+    const selectors = { steps: "[part=actions] > [aria-pressed]", answer: ".answer" };
+    const isShown = (part) => findAll(selectors[part] ?? `[part=${part}]`)[0]?.offsetWidth > 1;
     return ["answer", "editor", "board", "notes", "gallery", "steps"].filter(isShown).join(" ");
   };
   await host.open(figure("A,B,-,C"));
@@ -136,7 +136,7 @@ test("a figure opens its present state in the author's playground", async () => 
 });
 
 test("the link to a playground shows only when there is one to go to", async () => {
-  const links = () => host.run(() => findAll("a:not([hidden])").map((link) => link.href));
+  const links = () => host.run(() => findAll("a").map((link) => link.href));
   await host.open(figure("A"));
   await host.answers("1 tile, 1 distinct");
   deepStrictEqual(await links(), []);
@@ -161,7 +161,7 @@ test("Predict looks the same whatever the answer is, until the learner answers",
     return [await host.run(appearance), String(await counts())];
   }
   const [plain, answer] = await look("");
-  doesNotMatch((await host.texts("[part=figure] > *")).join().replace(/Row \d, column \d/, ""), /\d/);
+  doesNotMatch((await host.texts("[part=figure] > *")).join().replace(/Row \d, column \d|0 zoom/g, ""), /\d/);
   const [other, otherAnswer] = await look(`join="color" neighbors="8" ignore-colors`);
   notStrictEqual(otherAnswer, answer);
   strictEqual(other[0], plain[0]);
@@ -210,7 +210,7 @@ test("Build is checked as the learner edits", async () => {
   await says("exercise", /Goal: 2 tiles, 1 distinct, changing at most 1 character/);
   deepStrictEqual(await host.seen("outcome"), []);
   await host.retype("B-B");
-  await says("exercise", /takes fewer changes/);
+  await says("exercise", /fewer changes/);
   await becomes(last, false);
   await host.set({ "goal-changes": "3" });
   await becomes(last, true);

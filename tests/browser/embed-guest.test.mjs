@@ -13,7 +13,7 @@ async function play() {
   await host.retype("AB-BA-C");
   await host.answers("3 tiles, 2 distinct");
   await (await host.find(".card .face")).click();
-  await host.press("Steps", "Next step", "Zoom in", "Undo", "Reset");
+  await host.press("Steps", "Next step", "Letters", "Undo", "Reset");
 }
 
 test("loading leaves the focus, the scrolling and the styles as they were", async () => {
@@ -91,24 +91,23 @@ test("fifty figures share one wasm instance", async () => {
   strictEqual(await host.run(() => seen.memories.length), 1);
 });
 
-test("a figure does no work until it is on screen, or after it has left", async () => {
+test("off screen, a figure is laid out but neither painted nor heard from, and its steps stop playing", async () => {
+  const isPainted = () => findAll("[part=board] canvas")[0].hasAttribute("width");
   await host.open(GAP + figure("A-A") + GAP);
+  await host.answers("2 tiles, 1 distinct");
   await host.settle();
-  strictEqual(await host.run(() => seen.memories.length), 0);
+  deepStrictEqual([await host.run(isPainted), await host.seen("result")], [false, []]);
 
   await scrollToFigure(0);
-  await host.answers("2 tiles, 1 distinct");
+  await becomes(() => host.seen("result"), [{ count: 2, distinct: 1 }]);
+  await becomes(() => host.run(isPainted), true);
   await host.press("Steps", "Play");
   await host.run(() => scrollTo(0, 0));
   await host.settle();
-  const calls = await host.seen("calls");
-  await host.run(() => Object.assign(findAll("tile-glass")[0], { value: "A-B-C" }).value);
-  await host.set({ symmetry: "reflect", theme: "dark" });
   await host.settle();
+  const calls = await host.seen("calls");
+  await host.run(() => new Promise((resolve) => setTimeout(resolve, 2600)));
   strictEqual(await host.seen("calls"), calls);
-
-  await scrollToFigure(0);
-  await host.answers("3 tiles, 3 distinct");
 });
 
 test("a removed figure gives its memory back, even if the page holds on to it", async () => {
@@ -124,12 +123,12 @@ test("a removed figure gives its memory back, even if the page holds on to it", 
       await solved;
       figure.remove();
       seen.kept.push(figure);
-      const pixels = [...figure.shadowRoot.querySelectorAll(".sheet canvas")].map((it) => it.width * it.height);
-      sizes.push([seen.memories[0].buffer.byteLength, ...pixels]);
+      await new Promise(requestAnimationFrame);
+      sizes.push([seen.memories[0].buffer.byteLength, figure.shadowRoot.querySelectorAll("canvas").length]);
     }
     return sizes;
   });
-  deepStrictEqual(sizes.at(-1), [sizes[3][0], 0, 0]);
+  deepStrictEqual(sizes.at(-1), [sizes[3][0], 0]);
 });
 
 test("a moved figure keeps the reader's text and history, and a re-created one starts afresh", async () => {

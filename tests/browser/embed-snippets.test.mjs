@@ -36,19 +36,22 @@ test("the HTML and iframe snippets carry the rules, the exercise and the dialog'
   await openEmbedDialog(host, host.cdn, {
     text: "AB-BA",
     symmetry: "translate",
-    exercise: "build",
-    "goal-count": 3,
+    exercise: "predict",
     prompt,
   });
   for (const label of ["Gallery", "Read-only"]) await (await host.find("label", label)).click();
   await host.driver.findElement({ css: "dialog option[value=dark]" }).click();
   const [html, iframe] = [await snippet(host, "HTML"), await snippet(host, "Iframe")];
   async function check() {
+    await host.answers("What do you predict?");
+    const [words, task] = await host.texts("[part=exercise] p");
+    strictEqual(words, prompt);
+    match(task, /^How many distinct tiles are there\? Here /);
+    await (await host.find("input", "Your answer")).sendKeys("2", Key.ENTER);
     await host.answers("2 tiles, 2 distinct");
-    deepStrictEqual(await host.texts("[part=exercise] p"), [prompt, "Goal: 3 tiles.", ""]);
     deepStrictEqual(await host.texts("[part=card]"), []);
     strictEqual(await host.style("[part=figure]", "color-scheme"), "dark");
-    ok(await host.run(() => findAll("textarea")[0].readOnly));
+    ok(await host.run(() => findAll("tile-glass")[0].hasAttribute("readonly")));
   }
   await host.open(html, "");
   await check();

@@ -23,7 +23,7 @@ test("each custom property restyles the figure", async () => {
     ["height", "333px", "[part=board] canvas", "height"],
   ];
   const declarations = properties.map(([name, value]) => `--tile-glass-${name}: ${value};`);
-  await host.open(`<style>body { ${declarations.join("")} }</style>${figure("A")}`);
+  await host.open(`<style>body { ${declarations.join("")} }</style>${figure("A", `step="1"`)}`);
   for (const theme of ["light", "dark"]) {
     await host.set({ theme });
     for (const [, value, selector, property] of properties) await becomes(() => host.style(selector, property), value);
@@ -32,8 +32,9 @@ test("each custom property restyles the figure", async () => {
 
 test("each part can be styled", async () => {
   const parts = "figure answer actions button editor textarea board notes gallery card why steps exercise".split(" ");
+  const figures = figure("A,B", `select="1"`) + figure("A", `step="1" exercise="build" goal-count="2"`);
   const rules = parts.map((part, i) => `tile-glass::part(${part}) { outline-offset: ${i + 10}px }`);
-  await host.open(`<style>${rules.join("")}</style>${figure("A")}`);
+  await host.open(`<style>${rules.join("")}</style>${figures}`);
   await host.find("[part=card]");
   for (const [i, part] of parts.entries())
     strictEqual(await host.style(`[part=${part}]`, "outline-offset"), `${i + 10}px`, part);

@@ -87,7 +87,7 @@ for (const dark of [false, true]) {
       for (const lesson of ["tiles", "pieces"]) {
         test(`the lesson on ${lesson} at ${width} px`, async () => {
           await enter(`${page.url}lessons/${lesson}.html`, width);
-          // A figure does nothing until it has been on screen.
+          // A figure is not painted until it has been on screen.
           const count = await page.run(() => findAll("tile-glass").length);
           ok(count > 0);
           for (let nth = 0; nth < count; nth++) {

@@ -36,9 +36,9 @@ describe("why", () => {
   test("the keyboard goes through the regions, and compares two", async () => {
     await page.open(FAMILY);
     await (await page.find(".board canvas")).sendKeys("n");
-    await page.says(".answer [aria-live=polite]", /^Row 1, column 1\. Tile 1 has 1 twin/);
+    await page.says(".announcer p", /^Row 1, column 1\. Tile 1 has 1 twin/m);
     await page.keys(Key.ENTER, "p", "p", Key.ENTER);
-    await page.says(".answer [aria-live=polite]", /mirror images/);
+    await page.says(".announcer p", /mirror images/);
   });
 
   test("the slider pulls a diagram apart, and a piece says what it lost", async () => {

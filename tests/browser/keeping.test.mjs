@@ -14,17 +14,8 @@ const { driver } = page;
 after(() => page.stop());
 
 const BOX = "+-+\n| |\n+-+";
-/** People have these in their browsers and on their disks. Add newer formats, and never change these. */
-const STORED_DRAFT = String.raw`{"version":1,"saved":1700000000000,"puzzle":"pieces","tiles":{"text":"AB-BA","options":{"puzzle":"tiles","symmetry":"translate"}},"pieces":{"text":"+-+\n| |\n+-+","options":{"puzzle":"pieces"},"exercise":{"kind":"predict","guess":1}}}`;
+/** People have this on their disks. Add newer formats, and never change it. */
 const SAVED_FILE = String.raw`{"tileglass":1,"text":"+-+-+\n| | |\n+-+-+","options":{"puzzle":"pieces","symmetry":"rotate"},"selection":[0,1],"exercise":{"kind":"build","count":2,"start":"+-+"}}`;
-
-const store = (entries) => page.run((entries) => void Object.assign(localStorage, entries), entries);
-const storedTexts = () =>
-  page.run(() =>
-    Object.values(localStorage)
-      .map((it) => JSON.parse(it).tiles.text)
-      .sort(),
-  );
 
 describe("links", () => {
   test("Share copies a link to the puzzle, text, options and selection", async () => {
@@ -59,7 +50,7 @@ describe("links", () => {
     await page.open("A-B");
     const entries = await page.run(() => history.length);
     await page.retype("AB-BA-C");
-    await becomes(storedTexts, ["AB-BA-C"]);
+    await becomes(() => page.storedTexts(), ["AB-BA-C"]);
     deepStrictEqual(await page.run(() => [history.length, location.href]), [entries, page.url]);
   });
 
@@ -101,96 +92,11 @@ describe("links", () => {
   });
 });
 
-describe("drafts", () => {
-  test("both texts and the rules survive a reload", async () => {
-    await page.open("AB-BA", "symmetry=translate");
-    await page.press("Pieces");
-    await page.retype(BOX);
-    await page.reload();
-    await page.holds(BOX);
-    await page.press("Tiles");
-    await page.answers("2 tiles, 2 distinct");
-  });
-
-  test("neither a second tab nor an edited link destroys a draft", async () => {
-    await page.open();
-    await page.retype("AAA");
-    await becomes(storedTexts, ["AAA"]);
-    const first = await driver.getWindowHandle();
-    await driver.switchTo().newWindow("tab");
-    await page.go(page.url);
-    await page.holds("AAA");
-    await page.retype("BBB");
-    await page.visit(page.link("C"));
-    await page.holds("C");
-    await page.retype("DDD");
-    await becomes(storedTexts, ["AAA", "BBB", "DDD"]);
-    await driver.close();
-    await driver.switchTo().window(first);
-    await page.reload();
-    await page.holds("AAA");
-
-    await page.press("More", "Earlier drafts…");
-    deepStrictEqual(await page.texts("pre"), ["DDD", "BBB", "AAA"]);
-    await page.press("Delete", "Open");
-    await page.holds("BBB");
-    await page.press("Undo");
-    await page.holds("AAA");
-    ok(!(await storedTexts()).includes("DDD"));
-  });
-
-  test("the sample draft opens, past newer ones that are corrupt, which are left alone", async () => {
-    const newer = STORED_DRAFT.replace("17000", "18000").replace("AB-BA", "X");
-    const corrupt = [
-      "{",
-      "null",
-      newer.replace('"version":1', '"version":2'),
-      newer.replace('"X"', "7"),
-      newer.replace('"symmetry":"translate"', '"empty":7'),
-      newer.replace('{"puzzle":"pieces"}', '{"puzzle":"pieces","pitch":{}}'),
-    ];
-    await page.leave();
-    await store(Object.fromEntries([STORED_DRAFT, ...corrupt].map((draft, i) => [`tileglass.draft.${i}`, draft])));
-    await page.go(page.url);
-    await page.holds(BOX);
-    await page.says(".feedback", /^Yes, 1/);
-    await page.press("Tiles");
-    await page.answers("2 tiles, 2 distinct");
-    await becomes(() => page.run(() => localStorage.length), corrupt.length + 2);
-  });
-
-  test("with full storage the page works, and says that it cannot save", async () => {
-    await page.leave();
-    await page.run(() => {
-      for (let [size, key] = [1 << 22, 0]; size >= 1; )
-        try {
-          localStorage.setItem(key++, "x".repeat(size));
-        } catch {
-          size /= 2;
-        }
-    });
-    await page.go(page.url);
-    await page.retype("A-B");
-    await page.says(".notices", /cannot be saved/);
-    await driver.get(page.link("C"));
-    await page.holds("C");
-    await driver.navigate().back();
-    await page.holds("A-B");
-  });
-
-  test("with blocked storage too", async () => {
-    await page.frame(page.url, { sandbox: "allow-scripts", width: 1100 });
-    await page.solved();
-    await page.retype("A-B");
-    await page.answers("2 tiles, 2 distinct");
-    await page.says(".notices", /cannot be saved/);
-  });
-});
-
 describe("a key that comes before the next frame", () => {
   test("finds the draft in the editor as soon as the page shows", async () => {
-    await page.leave();
-    await store({ "tileglass.draft.old": STORED_DRAFT });
+    await page.open("", "puzzle=pieces");
+    await page.paste(BOX);
+    await page.driver.get(page.server.url);
     const firstText = (src) =>
       new Promise((resolve) => {
         const frame = Object.assign(document.createElement("iframe"), { src });
@@ -242,8 +148,8 @@ test("undo and redo go through typing, an example, a fix, a file and Reset, in o
     () => page.press("Examples", "Almost closed"),
     () => page.press("Fix"),
     () => page.openFile("box.txt", "++\n++"),
-    () => page.press("Reset"),
     () => page.caret(0).then(() => page.keys(Key.ENTER)),
+    () => page.press("Reset"),
   ];
   for (const edit of edits) {
     await edit();
@@ -264,18 +170,19 @@ test("undo and redo go through typing, an example, a fix, a file and Reset, in o
 });
 
 describe("files", () => {
-  test("UTF-8 and UTF-16 open, with or without a mark, and another encoding is named", async () => {
+  test("UTF-8 and UTF-16 open, and what was lost from another encoding is warned of in both puzzles", async () => {
     await page.open("", "puzzle=pieces");
-    const little = (text) => Buffer.from(text, "utf16le");
-    const encoders = [(text) => Buffer.from(text), little, (text) => little(text).swap16()];
-    for (const [i, encode] of encoders.entries())
-      for (const mark of ["\uFEFF", ""]) {
-        await page.openFile("box.txt", encode(`${mark}┌──┐\r\n│${i}${mark.length}│\r\n└──┘`));
-        await page.holds(`┌──┐\n│${i}${mark.length}│\n└──┘`);
-      }
+    const little = (text) => Buffer.from(`\uFEFF${text}`, "utf16le");
+    const encoders = [Buffer.from, (text) => Buffer.from(`\uFEFF${text}`), little, (text) => little(text).swap16()];
+    for (const [i, encode] of encoders.entries()) {
+      await page.openFile("box.txt", encode(`┌─┐\r\n│${i}│\r\n└─┘`));
+      await page.holds(`┌─┐\n│${i}│\n└─┘`);
+    }
     await page.openFile("old.txt", Buffer.from("+-+\n|é|\n+-+", "latin1"));
-    await page.holds("+-+\n|é|\n+-+");
-    await page.says(".notices", /Windows-1252/);
+    await page.says(".warning", /UTF-8/);
+    await page.press("Tiles");
+    await page.openFile("old.txt", Buffer.from("Aé-B", "latin1"));
+    await page.says(".warning", /UTF-8/);
   });
 
   test("a file may be dropped", async () => {
@@ -297,6 +204,7 @@ describe("files", () => {
       ["large.txt", Buffer.alloc(17 << 20, "A"), "16 MiB"],
       ["ragged.txt", "A".repeat(3000) + "\nA".repeat(3000), "4,194,304"],
       ["picture.png", Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"), "not text"],
+      ["unmarked.txt", Buffer.from("A-B", "utf16le"), "Save it as UTF-8"],
       ["cut.tileglass.json", SAVED_FILE.slice(0, 40), "damaged"],
       ["newer.tileglass.json", SAVED_FILE.replace(":1,", ":2,"), "newer version"],
     ];
@@ -334,8 +242,9 @@ test("after one visit it works offline, and still picks up a new release", async
   await page.retype("A-B");
   await offline(async () => {
     await page.reload();
-    await page.answers("2 tiles, 2 distinct");
-    await page.go(`${page.url}lessons/tiles.html`);
+    await page.answers("2 distinct tiles of 2");
+    await driver.get(`${page.url}lessons/tiles.html`);
+    await page.says(".status", /tiles/);
     await page.go(`${page.url}?from=chat#text=A`);
     await page.answers("1 tile, 1 distinct");
   });

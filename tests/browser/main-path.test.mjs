@@ -22,17 +22,17 @@ after(async () => {
 test("type, share, open the link, and embed the figure on another origin", async () => {
   await page.visit(`${site.url}site/`);
   await page.retype("AB-BA\n-----\nC-ABC");
-  await page.answers("4 tiles, 3 distinct");
+  await page.answers("3 distinct tiles of 4");
 
   await page.press("Share");
   const link = await (await page.find("input", "Link")).getAttribute("value");
   match(link, /\/site\/#v1\.[\w-]+$/);
   await page.press("Close");
   await page.retype("A");
-  await page.answers("1 tile, 1 distinct");
+  await page.answers("1 distinct tile of 1");
 
   await page.visit(link);
-  await page.answers("4 tiles, 3 distinct");
+  await page.answers("3 distinct tiles of 4");
   await becomes(() => page.value(), "AB-BA\n-----\nC-ABC");
 
   await page.press("More", "Embed…");
@@ -43,7 +43,7 @@ test("type, share, open the link, and embed the figure on another origin", async
   });
   writeFileSync(join(folder, "index.html"), `<!doctype html><title>Blog</title>${snippet}`);
   await page.visit(blog.url);
-  await page.answers("4 tiles, 3 distinct");
+  await page.answers("3 distinct tiles of 4");
   await page.retype("A-A");
-  await page.answers("2 tiles, 1 distinct");
+  await page.answers("1 distinct tile of 2");
 });

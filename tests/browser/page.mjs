@@ -3,7 +3,7 @@ import { deepStrictEqual } from "node:assert";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Key } from "selenium-webdriver";
 
-const PATIENCE = 30_000;
+const PATIENCE = Number(process.env.PATIENCE ?? 30_000);
 
 /** Retries until `check` stops throwing, and gives its result. */
 export async function eventually(check) {

@@ -41,6 +41,36 @@ export class Playground extends Page {
   async leave() {
     await this.driver.get(this.server.url);
     await this.run(() => localStorage.clear());
+    await this.inDatabase("clear");
+  }
+
+  /** Calls a method of the drafts' object store, and gives its result. */
+  inDatabase(method, ...args) {
+    const call = (method, args) =>
+      new Promise((resolve, reject) => {
+        const opening = indexedDB.open("tileglass", 1);
+        opening.onupgradeneeded = () => opening.result.createObjectStore("drafts", { keyPath: "id" });
+        opening.onerror = () => reject(opening.error);
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction("drafts", "readwrite");
+          const request = transaction.objectStore("drafts")[method](...args);
+          transaction.oncomplete = () => resolve(request.result ?? null);
+          opening.result.close();
+        };
+      });
+    return this.run(call, method, args);
+  }
+
+  /** The texts of the drafts in the database, sorted. */
+  async storedTexts() {
+    return (await this.inDatabase("getAll")).map(({ state }) => state.text).sort();
+  }
+
+  /** Clicks twice at the middle of an element, with a frame or two between, as a hand does. */
+  async doubleClick(element) {
+    const actions = this.driver.actions().move({ origin: element, duration: 0 });
+    await actions.press().release().pause(120).press().release().perform();
+    await this.painted();
   }
 
   /** Arrives as a newcomer, at a link to this text if there is one. */
@@ -77,7 +107,7 @@ export class Playground extends Page {
   }
 
   async solved() {
-    await this.says(".status", /./);
+    await this.says("tile-glass:not([hidden]) .about, .exercise, .status.error", /./);
     await this.painted();
   }
 

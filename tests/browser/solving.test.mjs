@@ -74,7 +74,7 @@ describe("the editor", () => {
   test("a screen reader hears the answer once typing pauses, and Tab leaves the editor", async () => {
     await page.open("");
     await page.retype("A-A");
-    await page.says(".answer [aria-live=polite]", /^2 tiles, 1 distinct/);
+    await page.says(".announcer p", /^2 tiles, 1 distinct/);
     await page.keys(Key.TAB);
     await page.find("button:focus-visible", "Overwrite");
   });
@@ -149,7 +149,7 @@ describe("the board and the gallery", () => {
     await page.open("+--+-+\n|a | |\n+--+-+", "puzzle=pieces");
     deepStrictEqual(await page.texts(".card .text"), ["+--+\n|a |\n+--+", "+-+\n| |\n+-+"]);
     await page.press("Copy the text of Piece 1");
-    await page.says(".answer [aria-live=polite]", /Copied Piece 1/);
+    await page.says(".card [aria-live=polite]", /Copied Piece 1/);
     equal(await page.clipboard(), "+--+\n|a |\n+--+");
   });
 
@@ -182,7 +182,7 @@ describe("the controls", () => {
     await page.press("Pieces");
     await page.says(".status", /^\d+ pieces/);
     await page.retype("+--");
-    await page.answers("No closed piece");
+    await page.answers("0 pieces");
     await page.says(".aside", /Draw a box/);
     await page.press("Tiles");
     await page.holds("A-B");
@@ -201,15 +201,15 @@ describe("the controls", () => {
         await page.press("Examples", name);
         await page.painted();
         [answers[name]] = await page.texts(".status");
-        match(answers[name], /^\d+ (tile|piece)s?, \d+ distinct$/, name);
+        match(answers[name], /^\d+ (distinct )?(tile|island|piece)s?/, name);
         equal((await page.texts(".warning")).length > 0, name === "Almost closed", name);
       }
     }
     deepStrictEqual(
       [1, 2, 3, 4].map((number) => answers[`Topcoder example ${number}`]),
-      ["5 tiles, 3 distinct", "4 tiles, 4 distinct", "5 tiles, 2 distinct", "7 tiles, 5 distinct"],
+      ["3 distinct tiles of 5", "4 distinct tiles of 4", "2 distinct tiles of 5", "5 distinct tiles of 7"],
     );
-    equal(answers["Codewars example"], "3 pieces, 3 distinct");
+    equal(answers["Codewars example"], "3 pieces");
   });
 
   test("Random makes a fresh puzzle at the chosen size", async () => {
@@ -223,7 +223,10 @@ describe("the controls", () => {
       }
       notEqual(texts[0], texts[1]);
       ok(texts[2].length > 2 * texts[0].length);
-      await page.says(".status", new RegExp(`^${analyze(texts[2], { puzzle: puzzle.toLowerCase() }).count} `));
+      await page.says(
+        ".status",
+        new RegExp(`(of |^)${analyze(texts[2], { puzzle: puzzle.toLowerCase() }).count}( pieces|$)`),
+      );
       await page.lacks(".warning");
     }
   });
@@ -232,11 +235,12 @@ describe("the controls", () => {
     await page.open("AB-CA-BA-D\nC---B--C--D");
     await page.press("Rules");
     const presets = [
-      ["Distinct Islands I", "5 tiles, 4 distinct"],
-      ["Distinct Islands II", "5 tiles, 2 distinct"],
+      ["Number of Islands", "5 islands"],
+      ["Distinct Islands", "4 distinct islands of 5"],
+      ["Distinct Islands II", "2 distinct islands of 5"],
       ["Starry Night", "4 tiles, 2 distinct"],
       ["Touching pieces", "11 tiles, 1 distinct"],
-      ["Topcoder Distinct", "5 tiles, 3 distinct"],
+      ["Distinct", "3 distinct tiles of 5"],
     ];
     for (const [name, answer] of presets) {
       await (await page.find(".presets strong", name)).click();
@@ -245,11 +249,11 @@ describe("the controls", () => {
     }
     await (await page.find("summary")).click();
     await page.fill("Compare", "true");
-    await page.answers("5 tiles, 2 distinct");
+    await page.answers("2 distinct tiles of 5");
     await page.fill("Neighbours share", "8");
     await page.fill("Bare table", "- D");
-    await page.answers("3 tiles, 1 distinct");
-    await page.find("button", "Custom rules");
+    await page.answers("1 distinct tile of 3");
+    await page.find("button", "Distinct (Topcoder, with other rules)");
 
     await page.press("Pieces");
     await page.fill("One square is", "wide");
@@ -257,7 +261,7 @@ describe("the controls", () => {
     await page.says(".status", /^\d+ pieces/);
     await page.fill("One square is", "4x2");
     await page.fill("Moves", "rotate");
-    await page.find("button", "Squares that turn");
+    await page.find("button", "Break the Pieces (Codewars, 2 kyu, with other rules)");
     await page.lacks(".notices p");
   });
 
@@ -300,11 +304,11 @@ describe("the controls", () => {
   test("a diagram pasted as tiles is offered to the other puzzle, for as long as it is there", async () => {
     await page.open("A-B");
     await page.paste(BOXES);
-    await page.says(".notices", /box diagram/);
+    await page.says(".notes", /diagram/);
     await page.press("Undo");
-    await page.lacks(".notices p");
+    await page.lacks(".notes");
     await page.press("Redo", "Solve it as pieces");
-    await page.answers("2 pieces, 1 distinct");
+    await page.answers("2 pieces");
     await page.press("Tiles");
     await page.holds("A-B");
   });

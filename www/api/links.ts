@@ -2,7 +2,7 @@
 import { withEngine } from "./engine.js";
 import { failure, type TileglassError } from "./errors.js";
 import { init } from "./init.js";
-import { checkState, compact, parseState, STATE_NAMES, type State } from "./state.js";
+import { checkState, parseState, STATE_NAMES, type State, stateIn } from "./state.js";
 
 const VERSION = 1;
 const MAX_TEXT = 1 << 20;
@@ -21,8 +21,8 @@ const tooLarge = (): TileglassError =>
 /** The fragment, without "#", of a link that restores a state. */
 export async function encodeLink(state: State): Promise<string> {
   await validate(state);
-  const { text, options, selection, step, exercise } = state;
-  const content = new Blob([JSON.stringify({ options, selection, step, exercise }), "\n", text]);
+  const { text, ...rest } = stateIn(state);
+  const content = new Blob([JSON.stringify(rest), "\n", text]);
   if (content.size > MAX_CONTENT) throw tooLarge();
   const deflated = await new Response(content.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(deflated), (byte) => String.fromCharCode(byte)).join(""));
@@ -33,7 +33,7 @@ export async function encodeLink(state: State): Promise<string> {
 /** The state in a link of either form, given as a whole URL or as its fragment. */
 export async function decodeLink(urlOrFragment: string): Promise<State> {
   const link = String(urlOrFragment).trim();
-  const isReadable = (fragment: string): boolean => /^([\w-]+(=[^&]*)?&)*(text|puzzle)=/.test(fragment);
+  const isReadable = (fragment: string): boolean => /^([\w-]+(=[^&]*)?&)*(text|puzzle|problem)=/.test(fragment);
   const fragment = isReadable(link) ? link : link.slice(link.indexOf("#") + 1);
   // A readable link is written by hand, so its writer is told what is wrong with it.
   if (isReadable(fragment)) return validate(readReadable(fragment));
@@ -89,8 +89,7 @@ async function readCompressed(fragment: string): Promise<State> {
   try {
     const content = await inflate(atob(body.replaceAll("-", "+").replaceAll("_", "/")));
     const end = content.indexOf("\n");
-    const { options, selection, step, exercise } = JSON.parse(content.slice(0, Math.max(end, 0)));
-    return compact({ text: content.slice(end + 1), options, selection, step, exercise });
+    return stateIn({ ...JSON.parse(content.slice(0, Math.max(end, 0))), text: content.slice(end + 1) });
   } catch (error) {
     throw (error as TileglassError).code === "too-large" ? error : damaged();
   }

@@ -1,12 +1,13 @@
 // All that a link or a figure holds, and its spelling as attributes, which readable links share.
-import type { Options } from "../generated/types.js";
+import { PROBLEMS } from "../generated/problems.js";
+import type { Options, Problem } from "../generated/types.js";
 import { failure } from "./errors.js";
 
 /** The learner says the answer before seeing it. */
 export interface Predict {
   kind: "predict";
   prompt?: string;
-  /** By default `distinct` for tiles and `count` for pieces. */
+  /** By default the problem's answer, or else `distinct` for tiles and `count` for pieces. */
   ask?: "count" | "distinct";
   /** The learner's answer, once given. */
   guess?: number;
@@ -29,6 +30,8 @@ export type Exercise = Predict | Build;
 export interface State {
   text: string;
   options: Options;
+  /** Sets the noun, the number that is the answer, and the rules that `options` leave open. */
+  problem?: Problem;
   /** One region, or two to compare; from 0. */
   selection?: number[];
   /** The step on show; from 0. */
@@ -36,9 +39,10 @@ export interface State {
   exercise?: Exercise;
 }
 
-export const OPTION_NAMES = "puzzle symmetry join neighbors ignore-colors pitch empty separator read".split(" ");
-export const EXERCISE_NAMES = "exercise prompt ask guess goal-count goal-distinct goal-changes start".split(" ");
-export const STATE_NAMES = [...OPTION_NAMES, ...EXERCISE_NAMES, "select", "step"];
+export const STATE_NAMES = [
+  ..."problem puzzle symmetry join neighbors ignore-colors pitch empty separator read keep grid".split(" "),
+  ..."exercise prompt ask guess goal-count goal-distinct goal-changes start select step".split(" "),
+];
 
 const SEPARATORS = new Map([
   ["tab", "\t"],
@@ -61,10 +65,21 @@ function convert<T>(get: Attributes, name: string, parse: (text: string) => T): 
 const words = (text: string): string[] => text.split(/\s+/).filter(Boolean);
 const number = (text: string): number => (text.trim() ? Number(text) : Number.NaN);
 
+/** People write the numbers of regions, steps and grids as the page shows them, from 1. */
+const index = (text: string): number => number(text) - 1;
+
+export const parseRegions = (list: string): number[] => words(list.replaceAll(",", " ")).map(index);
+
+/** The options in force: those of the problem, unless they are overridden. */
+export const rulesOf = ({ options, problem }: Pick<State, "options" | "problem">): Options => ({
+  ...(problem && PROBLEMS[problem]?.options),
+  ...compact(options),
+});
+
 /** Wrong values pass through, so that the engine can name the right ones. */
 export function parseOptions(get: Attributes): Options {
-  return compact({
-    puzzle: get("puzzle") ?? "tiles",
+  const given = compact({
+    puzzle: get("puzzle"),
     symmetry: get("symmetry"),
     join: get("join"),
     neighbors: convert(get, "neighbors", number),
@@ -73,10 +88,12 @@ export function parseOptions(get: Attributes): Options {
     empty: convert(get, "empty", (text) => words(text).map((word) => (word === "space" ? " " : word))),
     separator: convert(get, "separator", (text) => SEPARATORS.get(text) ?? text),
     read: get("read"),
+    keep: convert(get, "keep", words),
+    grid: convert(get, "grid", index),
   }) as Options;
+  return { puzzle: "tiles", ...(rulesOf({ options: given, problem: get("problem") as Problem }) as Partial<Options>) };
 }
 
-/** People write region and step numbers as the page shows them, from 1. */
 export function parseState(text: string, get: Attributes): State {
   const numeric = (name: string): number | undefined => convert(get, name, number);
   const exercise = (kind: string): object =>
@@ -91,19 +108,21 @@ export function parseState(text: string, get: Attributes): State {
   return compact({
     text,
     options: parseOptions(get),
-    selection: convert(get, "select", (list) => words(list.replaceAll(",", " ")).map((word) => number(word) - 1)),
-    step: convert(get, "step", (step) => number(step) - 1),
+    problem: get("problem"),
+    selection: convert(get, "select", parseRegions),
+    step: convert(get, "step", index),
     exercise: convert(get, "exercise", (kind) => compact({ kind, prompt: get("prompt"), ...exercise(kind) })),
   }) as State;
 }
 
 /** The attributes that `parseState` reads back as this state, but for its text. */
-export function spellState({ options, selection, step, exercise }: State): Record<string, string> {
+export function spellState({ options, problem, selection, step, exercise }: State): Record<string, string> {
   const [predict, build] = [
     exercise?.kind === "predict" ? exercise : undefined,
     exercise?.kind === "build" ? exercise : undefined,
   ];
   const spelt = compact({
+    problem,
     puzzle: options.puzzle,
     symmetry: options.symmetry,
     join: options.join,
@@ -113,6 +132,8 @@ export function spellState({ options, selection, step, exercise }: State): Recor
     empty: options.empty?.map((value) => (value === " " ? "space" : value)).join(" "),
     separator: [...SEPARATORS].find(([, text]) => text === options.separator)?.[0] ?? options.separator,
     read: options.read,
+    keep: options.keep?.join(" "),
+    grid: options.grid === undefined ? undefined : options.grid + 1,
     select: selection?.map((region) => region + 1).join(" ") || undefined,
     step: step === undefined ? undefined : step + 1,
     exercise: exercise?.kind,
@@ -127,9 +148,14 @@ export function spellState({ options, selection, step, exercise }: State): Recor
   return Object.fromEntries(Object.entries(spelt).map(([name, value]) => [name, String(value)]));
 }
 
+/** A state from stored JSON, without whatever else that holds. */
+export function stateIn({ text, options, problem, selection, step, exercise }: State): State {
+  return compact({ text, options, problem, selection, step, exercise });
+}
+
 /** Checks all but the options, which the engine knows. */
 export function checkState(state: State): void {
-  const { text, selection, step, exercise } = { ...state };
+  const { text, options, problem, selection, step, exercise } = { ...state };
   const demand = (holds: boolean, message: string): void => {
     if (!holds) throw failure("bad-option", message);
   };
@@ -137,6 +163,11 @@ export function checkState(state: State): void {
     value === undefined || (Number.isSafeInteger(value) && Number(value) >= 0);
   const isText = (value: unknown): boolean => value === undefined || typeof value === "string";
   demand(typeof text === "string", "The text must be a string.");
+  if (problem !== undefined) {
+    demand(Object.hasOwn(PROBLEMS, problem), `The problem must be one of “${Object.keys(PROBLEMS).join("”, “")}”.`);
+    const { puzzle } = PROBLEMS[problem].options;
+    demand(options?.puzzle === puzzle, `The problem “${problem}” is about ${puzzle}, so the puzzle must be too.`);
+  }
   const isRegion = (value: unknown): boolean => value !== undefined && isCount(value);
   const isSelection =
     selection === undefined || (Array.isArray(selection) && selection.length <= 2 && [...selection].every(isRegion));

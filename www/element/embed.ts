@@ -1,6 +1,7 @@
-// dist/embed.js: registers <tile-glass>, and turns Markdown's `tiles` and `pieces` blocks into figures.
+// dist/embed.js: registers the elements, and turns Markdown's `tiles` and `pieces` blocks into figures.
 import { watchBlocks } from "./blocks.js";
-import { defaults, define } from "./tile-glass.js";
+import { define } from "./define.js";
+import { defaults } from "./settings.js";
 
 /** Marks the element's class, which a second copy of this script can see too. */
 const WATCHING = Symbol.for("tileglass.blocks");
@@ -10,6 +11,5 @@ define();
 const registered = globalThis.customElements?.get("tile-glass");
 if (registered && !(WATCHING in registered)) {
   Object.assign(registered, { [WATCHING]: true });
-  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", watchBlocks);
-  else watchBlocks();
+  watchBlocks();
 }

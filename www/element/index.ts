@@ -1,7 +1,8 @@
-// `tileglass/element`: registers <tile-glass>. It does nothing in Node, or when loaded again.
+// `tileglass/element`: registers <tile-glass> and <tile-ref>. It does nothing in Node, or when loaded again.
 /// <reference lib="dom" preserve="true" />
+
+import { define } from "./define.js";
 import { reclaimEjected } from "./source.js";
-import { define } from "./tile-glass.js";
 
 export interface TileGlassElement extends HTMLElement {
   /** The text. */
@@ -17,6 +18,7 @@ export interface TileGlassElement extends HTMLElement {
 export interface TileGlassEventMap extends HTMLElementEventMap {
   result: CustomEvent<ResultDetail>;
   outcome: CustomEvent<OutcomeDetail>;
+  view: CustomEvent<ViewDetail>;
 }
 
 /** The `detail` of the `result` event, which follows each solve. */
@@ -30,6 +32,13 @@ export interface OutcomeDetail {
   kind: "predict" | "build";
   correct: boolean;
   feedback: string;
+}
+
+/** The `detail` of the `view` event, which follows each change of these by the reader. All count from 0. */
+export interface ViewDetail {
+  selection: number[];
+  pointed: number | undefined;
+  step: number | undefined;
 }
 
 declare global {

@@ -1,50 +1,57 @@
 // Watches the page around a figure, for as long as the figure is in it.
-import type { Figure } from "./figure.js";
+import { adjust } from "./model/authoring.js";
+import type { Figure } from "./model/figure.js";
+import type { Surroundings } from "./model/state.js";
 
 /**
  * Whether the page's text is light. Sites switch schemes by media query, class or attribute, and
  * the colour of their text is the one thing that follows all three.
  */
-export function isOnDarkPage(element: Element): boolean {
+function isOnDarkPage(element: Element): boolean {
   const { color } = getComputedStyle(element);
   const [a = 0, b = 0, c = 0] = color.match(/(?<![a-z])[\d.]+/g)?.map(Number) ?? [];
   if (color.startsWith("rgb")) return a + b + c > 420;
   return color.startsWith("color") ? a + b + c > 1.65 : a > (color.startsWith("ok") ? 0.62 : 58);
 }
 
-/** Gives the function that stops it. */
-export function watchSurroundings(
-  element: HTMLElement,
-  figure: Figure,
-  { onChildren, onSight }: Record<"onChildren" | "onSight", () => void>,
-): () => void {
-  const relayout = (): void => {
-    figure.layouts++;
-    figure.view();
+/** The probe is as wide as the figure, and has a transition on the colour that it inherits. */
+export function watchSurroundings(element: HTMLElement, probe: HTMLElement, figure: Figure, signal: AbortSignal): void {
+  // The figure may have been moved into another window than the script's.
+  const view = element.ownerDocument.defaultView ?? window;
+  const report = (change: Partial<Surroundings> = {}): void => {
+    const { devicePixelRatio: density, innerHeight: windowHeight } = view;
+    figure.apply(adjust({ isOnDarkPage: isOnDarkPage(element), density, windowHeight, ...change }));
   };
-  const sight = new IntersectionObserver((entries) => (entries.at(-1)?.isIntersecting ? onSight() : figure.sleep()), {
+  const on = (target: EventTarget, type: string, listener: () => void, once = false): void =>
+    target.addEventListener(type, listener, { signal, once });
+
+  const sight = new view.IntersectionObserver((entries) => report({ isNear: !!entries.at(-1)?.isIntersecting }), {
     rootMargin: "300px",
   });
-  const size = new ResizeObserver(relayout);
-  const children = new MutationObserver(onChildren);
+  const size = new view.ResizeObserver(() => report({ width: probe.clientWidth }));
   sight.observe(element);
-  for (const sheet of element.shadowRoot?.querySelectorAll(".sheet, .figure > header") ?? []) size.observe(sheet);
-  children.observe(element, { childList: true, characterData: true, subtree: true });
+  size.observe(probe);
+  signal.addEventListener("abort", () => {
+    for (const observer of [sight, size]) observer.disconnect();
+    figure.apply(adjust({ isConnected: false, isNear: false }));
+  });
 
-  const listening = new AbortController();
-  const { signal } = listening;
   const watchDensity = (): void => {
-    relayout();
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, {
-      once: true,
-      signal,
-    });
+    report({ isConnected: true });
+    on(view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`), "change", watchDensity, true);
   };
   watchDensity();
-  document.fonts.addEventListener("loadingdone", relayout, { signal });
+  on(probe, "transitionend", () => report());
+  on(view, "resize", () => report());
+  on(view.document.fonts, "loadingdone", () => report({ fonts: figure.latest.peek().fonts + 1 }));
 
-  return () => {
-    for (const observer of [sight, size, children]) observer.disconnect();
-    listening.abort();
+  // No frame comes between these events and the printing.
+  const print = (isPrinting: boolean): void => {
+    figure.apply(adjust({ isPrinting }));
+    figure.show();
   };
+  const paper = view.matchMedia("print");
+  on(view, "beforeprint", () => print(true));
+  on(view, "afterprint", () => print(false));
+  on(paper, "change", () => print(paper.matches));
 }

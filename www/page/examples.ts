@@ -1,9 +1,12 @@
-import type { Options, Puzzle } from "../generated/types.js";
+import type { Snapshot } from "../element/model/state.js";
+import type { Options, Problem, Puzzle } from "../generated/types.js";
 
-export interface Example {
+interface Example {
   name: string;
   rows: string[];
+  /** With neither of these, it is set as the puzzle's first problem. */
   options?: Partial<Options>;
+  problem?: Problem;
 }
 
 const rows = (text: string): string[] => text.split("\n").slice(1);
@@ -76,7 +79,8 @@ AAAAAAAAAAAAAAA`),
       options: { symmetry: "reflect", join: "color", ignoreColors: true },
     },
     {
-      name: "Pasted from code",
+      name: "Islands, pasted from code",
+      problem: "islands",
       rows: rows(`
 grid = [
   [1, 1, 0, 0, 1, 0, 1],
@@ -96,7 +100,21 @@ grid = [
   ],
   pieces: [
     {
+      name: "Stained glass",
+      rows: rows(`
++-------+-------+-------+
+|       |       |       |
+|   +---+---+   +---+---+
+|   |       |   |   |   |
++---+   +---+---+   +---+
+|   |   |       |       |
+|   +---+---+   +---+   |
+|           |       |   |
++-----------+-------+---+`),
+    },
+    {
       name: "A window",
+      problem: "evilized",
       rows: rows(`
 +-------+-------------+-------+
 |       |             |       |
@@ -129,6 +147,7 @@ grid = [
     },
     {
       name: "Nested rings",
+      problem: "evilized",
       rows: rows(`
 +-------------------------+
 |  +-------------------+  |
@@ -161,6 +180,7 @@ grid = [
     },
     {
       name: "Pieces with no inside",
+      problem: "evilized",
       rows: rows(`
 +-----++-----+  +++
 |     ||     |  +++
@@ -202,3 +222,10 @@ grid = [
     },
   ],
 };
+
+export const USUAL_PROBLEM: Record<Puzzle, Problem> = { tiles: "distinct", pieces: "break-the-pieces" };
+
+export function exampleOf(puzzle: Puzzle, index = 0): Snapshot {
+  const { rows, options, problem = USUAL_PROBLEM[puzzle] } = EXAMPLES[puzzle][index] as Example;
+  return { text: rows.join("\n"), options: { puzzle, ...options }, ...(!options && { problem }) };
+}

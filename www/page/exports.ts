@@ -1,108 +1,92 @@
 // The ways to take a result away.
-import { Solution } from "../api/engine.js";
-import { compact } from "../api/state.js";
+import type { Solution } from "../api/engine.js";
+import type { Figure } from "../element/model/figure.js";
 import type { Region } from "../generated/types.js";
+import { MAX_TEXTS, testCaseOf, withSolution } from "./test-cases.js";
 
 export interface Export {
   name: string;
   about: string;
-  file: string;
-  make(): Blob | Promise<Blob>;
+  /** What follows the puzzle's name in the file's. */
+  ending: string;
+  type: string;
+  make(): string | Promise<Blob>;
 }
 
-const MAX_TEXTS = 16 << 20;
 const MAX_LISTED = 10_000;
 const MAX_PIXELS = 4096;
 
-const plain = (text: string, type = "text/plain"): Blob => new Blob([text], { type });
-const json = (value: unknown): Blob => plain(`${JSON.stringify(value, undefined, 2)}\n`, "application/json");
+const json = (value: unknown): string => `${JSON.stringify(value, undefined, 2)}\n`;
 
-async function toPng(svg: Blob): Promise<Blob> {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
-  await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const scale = Math.min(2, MAX_PIXELS / Math.max(image.width, image.height));
-  const canvas = Object.assign(document.createElement("canvas"), {
-    width: Math.ceil(image.width * scale),
-    height: Math.ceil(image.height * scale),
-  });
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return new Promise((resolve, reject) =>
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("This browser could not make a PNG.")))),
-  );
+/** The whole board, as it is drawn on screen. */
+export function pictureOf({ ask, look }: Figure): string | undefined {
+  const { selection, highlight, step, byLetter: letters, dark, concealed } = look;
+  return concealed ? undefined : ask((handle) => handle.toSvg({ selection, highlight, step, letters, dark }));
 }
 
-export function exportsOf(solution: Solution): Export[] {
-  const { count, distinct, options } = solution;
-  const { puzzle } = options;
-  const svg = (): Blob =>
-    plain(
-      solution.use((solved) => solved.toSvg()),
-      "image/svg+xml",
-    );
-  const texts = (): string[] => solution.use((solved) => solved.texts(MAX_TEXTS));
-  const rows = (forContest: boolean): string[] => solution.use((solved) => solved.plainText(forContest)).split("\n");
+async function toPng(svg: string): Promise<Blob> {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })) });
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const scale = Math.min(2, MAX_PIXELS / Math.max(image.width, image.height));
+  const canvas = new OffscreenCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}
 
-  function result(): Blob {
-    const regions: (Region | undefined)[] = [];
-    for (let room = MAX_TEXTS; regions.length < Math.min(count, MAX_LISTED) && room > 0; ) {
-      const region = solution.use((solved): Region | undefined => solved.region(regions.length));
-      regions.push(region);
-      room -= region?.text.length ?? 0;
-    }
-    const omitted = count - regions.length || undefined;
-    return json({ options, count, distinct, notes: solution.use((solved) => solved.notes()), regions, omitted });
+function resultOf(solution: Solution): string {
+  const { count, distinct, options, problem } = solution;
+  const regions: (Region | undefined)[] = [];
+  for (let room = MAX_TEXTS; regions.length < Math.min(count, MAX_LISTED) && room > 0; ) {
+    const region = solution.use((handle): Region | undefined => handle.region(regions.length));
+    regions.push(region);
+    room -= region?.text.length ?? 0;
   }
+  const omitted = count - regions.length || undefined;
+  return json({ options, problem, count, distinct, notes: solution.use((handle) => handle.notes()), regions, omitted });
+}
 
-  function testCase(): Blob {
-    // The rows are a plain grid, so the options for reading no longer apply.
-    const rules = compact({ ...options, read: undefined, empty: undefined, separator: undefined });
-    return json({ input: rows(false), options: rules, expected: puzzle === "tiles" ? distinct : texts() });
-  }
+/** The answer is the contest's, whatever the rules on the page. */
+function topcoderCaseOf(solution: Solution): string {
+  const text = solution.use((handle) => handle.plainText(true));
+  const answer = withSolution({ text, options: { puzzle: "tiles" } }, ({ distinct }) => distinct);
+  return `{${text
+    .split("\n")
+    .map((row) => JSON.stringify(row))
+    .join(",\n ")}}\nReturns: ${answer}\n`;
+}
 
-  function topcoder(): Blob {
-    // The answer is the contest's, whatever the rules on the page.
-    const layout = rows(true);
-    const contest = new Solution(layout.join("\n"), { puzzle: "tiles" });
-    contest.free();
-    return plain(`{${layout.map((row) => JSON.stringify(row)).join(",\n ")}}\nReturns: ${contest.distinct}\n`);
-  }
-
-  const listed = count > MAX_LISTED ? `the first ${MAX_LISTED.toLocaleString("en")} regions` : "each region";
-  return [
-    { name: "Picture as SVG", about: "The whole board, in light colours", file: `${puzzle}.svg`, make: svg },
-    {
-      name: "Picture as PNG",
-      about: "The same, for chats and slides",
-      file: `${puzzle}.png`,
-      make: () => toPng(svg()),
-    },
-    {
-      name: `The ${puzzle} as text`,
-      about: "Exact, with a blank line between them",
-      file: `${puzzle}.txt`,
-      make: () => plain(texts().join("\n\n")),
-    },
-    {
-      name: "Result as JSON",
-      about: `The counts, the notes and ${listed}`,
-      file: `${puzzle}-result.json`,
-      make: result,
-    },
-    {
-      name: "Test case as JSON",
-      about: "The input and its expected answer",
-      file: `${puzzle}-test.json`,
-      make: testCase,
-    },
-    ...(puzzle === "tiles"
-      ? [
-          {
-            name: "Test case for Topcoder",
-            about: "In the contest's letters, with its answer",
-            file: "tiles-test.txt",
-            make: topcoder,
-          },
-        ]
-      : []),
+export function exportsOf(figure: Figure, solution: Solution): Export[] {
+  const { puzzle } = solution.options;
+  const svg = (): string => pictureOf(figure) ?? "";
+  const texts = (): string => solution.use((handle) => handle.texts(MAX_TEXTS)).join("\n\n");
+  const listed = solution.count > MAX_LISTED ? `the first ${MAX_LISTED.toLocaleString("en")} regions` : "each region";
+  const rows: [string, string, string, string, Export["make"]][] = [
+    ["Picture as SVG", "The whole board, as it looks now", ".svg", "image/svg+xml", svg],
+    ["Picture as PNG", "The same, for chats and slides", ".png", "image/png", () => toPng(svg())],
+    [`The ${puzzle} as text`, "Exact, with a blank line between them", ".txt", "text/plain", texts],
+    [
+      "Result as JSON",
+      `The counts, the notes and ${listed}`,
+      "-result.json",
+      "application/json",
+      () => resultOf(solution),
+    ],
+    [
+      "Test case as JSON",
+      "The input and its expected answer",
+      "-test.json",
+      "application/json",
+      () => json(testCaseOf(solution)),
+    ],
+    [
+      "Test case for Topcoder",
+      "In the contest's letters, with its answer",
+      "-test.txt",
+      "text/plain",
+      () => topcoderCaseOf(solution),
+    ],
   ];
+  return rows
+    .slice(0, puzzle === "tiles" ? undefined : -1)
+    .map(([name, about, ending, type, make]) => ({ name, about, ending, type, make }));
 }

@@ -1,94 +1,104 @@
-// Files that are opened or dropped, and the file that stands in for a link that is too long.
-import { Solution } from "../api/engine.js";
+// Files that are opened, dropped or pasted, and the file that stands in for a link that is too long.
 import { isFailure } from "../api/errors.js";
 import { init } from "../api/init.js";
-import { checkState, type State } from "../api/state.js";
-import { h } from "../element/dom.js";
-import type { Options } from "../generated/types.js";
+import { checkState, compact, type State, stateIn } from "../api/state.js";
+import { withoutReading } from "../element/model/editing.js";
+import { opening } from "../element/model/state.js";
 import { notify } from "./notices.js";
-import { download } from "./widgets.js";
+import { disagreement, isTestCase, stateOf, type TestCase, withSolution } from "./test-cases.js";
 import type { Workspace } from "./workspace.js";
 
 const VERSION = 1;
 /** The limit on text is 16 MiB, and UTF-16 takes two bytes where UTF-8 takes one. */
 const MAX_BYTES = 32 << 20;
 
+export function download(name: string, content: BlobPart, type: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 export function downloadState(state: State): void {
-  const content = JSON.stringify({ tileglass: VERSION, ...state });
-  download(`${state.options.puzzle}.tileglass.json`, new Blob([content], { type: "application/json" }));
+  download(
+    `${state.options.puzzle}.tileglass.json`,
+    JSON.stringify({ tileglass: VERSION, ...state }),
+    "application/json",
+  );
 }
 
-/** The text of a file, and its encoding if that was a guess. */
-function decode(bytes: Uint8Array): { text: string; guess?: string } {
-  const head = [...bytes.subarray(0, 512)];
-  const isMostlyZero = (parity: number): boolean =>
-    head.filter((byte, i) => i % 2 === parity && byte === 0).length > head.length / 8;
-  const mark = ((head[0] ?? 0) << 8) | (head[1] ?? 0);
-  const isBig = mark === 0xfeff || (mark !== 0xfffe && isMostlyZero(0));
-  const encoding = isBig ? "utf-16be" : mark === 0xfffe || isMostlyZero(1) ? "utf-16le" : "utf-8";
+function parseJson(text: string): Record<string, unknown> {
   try {
-    return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes) };
+    return /^\s*\{/.test(text) ? JSON.parse(text) : {};
   } catch {
-    return { text: new TextDecoder("windows-1252").decode(bytes), guess: "Windows-1252" };
+    return {};
   }
 }
 
-/** The state in a file that Share or Export made. Any other file is a text for the puzzle on show. */
-function parse(content: string, workspace: Workspace): State {
-  if (/^\{\s*"tileglass":/.test(content)) {
-    const { tileglass, text, options, selection, step, exercise } = parseJson(content) ?? {};
-    if (Number(tileglass) > VERSION) throw new Error("It is from a newer version of Tileglass.");
-    if (tileglass !== VERSION) throw new Error("It is damaged. Ask for it again.");
-    return { text, options, selection, step, exercise } as State;
-  }
-  const { input, options } = (/^\{\s*"input":/.test(content) && parseJson(content)) || {};
-  if (Array.isArray(input) && (options as Options | undefined)?.puzzle)
-    return { text: input.join("\n"), options } as State;
-  // How the last text was read says nothing of this one.
-  const { read, empty, separator, ...rules } = workspace.figure.options;
-  return { text: content, options: rules };
+type Content = { state: State; testCase?: TestCase };
+
+/** What Share or Export made, if the text is that. */
+function contentOf(text: string): Content | undefined {
+  const json = parseJson(text);
+  if (isTestCase(json)) return { state: stateOf(json), testCase: json };
+  if (json.tileglass === VERSION) return { state: stateIn(json as unknown as State) };
+  if (Number(json.tileglass) > VERSION) throw new Error("It is from a newer version of Tileglass.");
+  if (/^\{\s*"tileglass":/.test(text)) throw new Error("It is damaged. Ask for it again.");
+  return undefined;
 }
 
-function parseJson(text: string): Record<string, unknown> | undefined {
+/** Throws, and changes nothing, unless the content can be shown. */
+function show({ state, testCase }: Content, workspace: Workspace): void {
+  checkState(state);
+  let message: string | undefined;
   try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
+    message = withSolution(state, (solution) => testCase && disagreement(testCase, solution));
+  } catch (error) {
+    // A fault in the text is for the editor to point out.
+    if (!isFailure(error) || error.code !== "invalid-input") throw error;
+  }
+  workspace.open(state, {});
+  notify("file", message ? { message, about: opening(state).snapshot.text } : undefined);
+}
+
+/** Says whether the text was a puzzle file or a test case, and so was opened with its rules. */
+export function openPasted(text: string, workspace: Workspace): boolean {
+  try {
+    const content = contentOf(text);
+    if (content) show(content, workspace);
+    return !!content;
+  } catch (error) {
+    notify("file", {
+      message: `The pasted file was not opened, and is shown as text. ${(error as Error).message}`,
+      about: text,
+    });
+    return false;
   }
 }
 
-async function openFile(file: File, workspace: Workspace): Promise<void> {
+function readText(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
+
+export async function openFile(file: File, workspace: Workspace): Promise<void> {
   try {
     if (file.size > MAX_BYTES) throw new Error("It is over the limit of 16 MiB of text.");
-    const { text, guess } = decode(new Uint8Array(await file.arrayBuffer()));
-    // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what gives a binary file away
-    if (/[\0-\x08\x0e-\x19\x1c-\x1f]/.test(text)) throw new Error("It is not text. Save it as plain text or CSV.");
-    const state = parse(text, workspace);
-    checkState(state);
-    const { selection = [], step, ...snapshot } = state;
-    await init();
-    try {
-      new Solution(snapshot.text, snapshot.options).free();
-    } catch (error) {
-      // A fault in the text is for the editor to point out.
-      if (!isFailure(error) || error.code !== "invalid-input") throw error;
-    }
-    workspace.put(snapshot);
-    workspace.figure.view({ selection, step });
-    notify(guess ? `“${file.name}” is not UTF-8 or UTF-16, so it was read as ${guess}.` : "");
+    const [text] = await Promise.all([readText(file), init()]);
+    if (text.includes("\0")) throw new Error("It is not text, or not in UTF-8. Save it as UTF-8 plain text or CSV.");
+    const { options, problem } = workspace.shown.snapshot;
+    show(contentOf(text) ?? { state: compact({ text, options: withoutReading(options), problem }) }, workspace);
   } catch (error) {
-    notify(`“${file.name}” was not opened, and your text is as it was. ${(error as Error).message}`);
+    notify("file", {
+      message: `“${file.name}” was not opened, and your text is as it was. ${(error as Error).message}`,
+    });
   }
 }
 
-/** Opens dropped files from now on. Gives the function that asks for one. */
-export function acceptFiles(workspace: Workspace): () => void {
-  const picker = h("input", { type: "file", hidden: true });
-  picker.addEventListener("change", async () => {
-    if (picker.files?.[0]) await openFile(picker.files[0], workspace);
-    picker.value = "";
-  });
-  document.body.append(picker);
+export function acceptDrops(workspace: Workspace): void {
   addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   addEventListener("drop", (event) => {
     const file = event.dataTransfer?.files[0];
@@ -96,5 +106,4 @@ export function acceptFiles(workspace: Workspace): () => void {
     event.preventDefault();
     void openFile(file, workspace);
   });
-  return () => picker.click();
 }

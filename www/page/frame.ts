@@ -1,23 +1,27 @@
 // frame.html: the figure in a link, for an iframe. The query holds attributes such as `panels`.
 import { decodeLink } from "../api/links.js";
-import { h } from "../element/dom.js";
-import { define, figures } from "../element/tile-glass.js";
+import { define } from "../element/define.js";
+import { load } from "../element/model/authoring.js";
+import { figureOf } from "../element/tile-glass.js";
 
 define();
 const query = new URLSearchParams(location.search);
-const attributes = Object.fromEntries(
-  ["panels", "readonly", "theme"].map((name) => [name, query.get(name) ?? undefined]),
-);
 const main = document.querySelector("main") as HTMLElement;
+document.documentElement.dataset.theme = query.get("theme") ?? "";
 
 async function show(): Promise<void> {
   try {
     const state = await decodeLink(location.href);
-    const element = h("tile-glass", { ...attributes, playground: "index.html" });
+    const element = document.createElement("tile-glass");
+    const given = [...query].filter(([name]) => ["panels", "readonly", "theme", "highlight"].includes(name));
+    for (const [name = "", value = ""] of [...given, ["playground", "index.html"], ["value", ""]])
+      element.setAttribute(name, value);
     main.replaceChildren(element);
-    figures.get(element)?.load(state);
+    figureOf(element).apply(load(state));
   } catch (error) {
-    main.replaceChildren(h("p", { role: "alert" }, (error as Error).message));
+    const alert = Object.assign(document.createElement("p"), { textContent: (error as Error).message });
+    alert.setAttribute("role", "alert");
+    main.replaceChildren(alert);
   }
 }
 

@@ -1,84 +1,75 @@
-// Ties the workspace to the address bar and to drafts. It is the only code that touches either.
-//
-// An entry of the browser's history shows either a link or a draft. The first edit on an entry
-// starts a draft of its own, so neither a link nor a second tab ever writes over an older one.
+// Ties the workspace to drafts and to the browser's history, each entry of which remembers what it showed.
+import { computed } from "@preact/signals";
 import { decodeLink } from "../api/links.js";
-import { listDrafts, readDraft, type StoredDraft, writeDraft } from "./drafts.js";
+import type { State } from "../api/state.js";
+import { resume } from "../element/model/editing.js";
+import { isEqual, opening, type Snapshot, type Work } from "../element/model/state.js";
+import type { Puzzle } from "../generated/types.js";
+import { keep } from "./drafts/keeper.js";
+import { drafts, dropCopies, findDraft, refreshDrafts, rescueDrafts } from "./drafts/library.js";
+import { exampleOf } from "./examples.js";
 import { notify } from "./notices.js";
-import type { Workspace } from "./workspace.js";
+import { otherThan, type Workspace, workFrom } from "./workspace.js";
 
-/** What an entry remembers through a reload. */
-interface Entry {
-  draft?: string;
-  isOwn?: boolean;
+/** For each puzzle, the id of a draft, or else the text that is no draft: an example, say. */
+type Entry = { puzzle?: Puzzle } & Partial<Record<Puzzle, string | Snapshot>>;
+
+function recall(puzzle: Puzzle, remembered?: string | Snapshot): Work {
+  if (typeof remembered === "object") return workFrom(remembered);
+  const draft = findDraft(remembered ?? "") ?? drafts.peek().find(({ state }) => state.options.puzzle === puzzle);
+  return draft ? workFrom(draft.state, { draft }) : workFrom(exampleOf(puzzle));
 }
 
-/** A write made as the page goes away can be lost, so only drafts too long to save at each key wait. */
-const SAVED_AT_ONCE = 20_000;
-const SAVE_DELAY = 250;
-
-/** The address of a file beside the playground. */
-export const siteAddress = (file = ""): string =>
-  file ? new URL(file, location.href).href : location.href.replace(/[?#].*/, "");
+async function linkIn(hash: string): Promise<State | undefined> {
+  notify("link");
+  // A plain word is an anchor, and no link of ours.
+  if (/^#?[a-z-]{0,30}$/.test(hash)) return undefined;
+  return decodeLink(hash).catch((error: Error) => void notify("link", { message: error.message }));
+}
 
 export async function followAddress(workspace: Workspace): Promise<void> {
-  /** The draft that this entry writes to, as this tab last saw it. */
-  let own: { id: string; saved?: number } | undefined;
-  let timer = 0;
+  const { figure } = workspace;
+  /** What was on show when this entry was reached. Until that changes, the address stays as it is. */
+  let arrived: Snapshot | undefined;
   let routes = 0;
-  let hasWarned = false;
 
-  function remember(entry: Entry): void {
+  function remember(): void {
+    const { shown, shelved, puzzle } = workspace;
+    const [here, there] = [shown, shelved].map((work) => keep(work) ?? work.snapshot);
+    const entry: Entry = { puzzle, [puzzle]: here, [otherThan(puzzle)]: there };
+    const hash = shown.snapshot === arrived ? location.hash : "";
+    // Browsers limit how often an entry may be written, and typing in a draft does not change it.
+    if (!arrived || (isEqual(entry, history.state) && hash === location.hash)) return;
     try {
-      history.replaceState(entry, "", location.pathname + location.search);
+      history.replaceState(entry, "", location.pathname + location.search + hash);
     } catch {
       // A sandboxed frame has no history of its own, and no address bar to go stale.
     }
   }
 
-  function startDraft(): { id: string } {
-    const id = Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
-    remember({ draft: id, isOwn: true });
-    return { id };
-  }
-
-  function save(): void {
-    if (!timer || !own) return;
-    clearTimeout(timer);
-    timer = 0;
-    // A duplicated tab has the same entry. If it has written since, this one moves to a new draft.
-    if (readDraft(own.id)?.saved !== own.saved) own = startDraft();
-    own.saved = Date.now();
-    if (writeDraft({ id: own.id, saved: own.saved, ...workspace.draft }) || hasWarned) return;
-    hasWarned = true;
-    notify("Your draft cannot be saved: this browser's storage is full or blocked. Use Share or Export to keep it.");
-  }
-
   async function route(): Promise<void> {
-    // Saving may rewrite the entry, so what it says is read first.
-    const entry: Entry = history.state ?? {};
-    const { hash } = location;
-    save();
-    const thisRoute = ++routes;
-    const draft: StoredDraft | undefined = (entry.draft ? readDraft(entry.draft) : undefined) ?? listDrafts()[0];
-    const hasLink = hash.length > 1;
-    const link = hasLink ? await decodeLink(hash).catch((error: Error) => error) : undefined;
+    const [entry, thisRoute]: [Entry, number] = [history.state ?? {}, ++routes];
+    arrived = undefined;
+    const [link] = await Promise.all([linkIn(location.hash), refreshDrafts()]);
     if (thisRoute !== routes) return;
-    notify(link instanceof Error ? link.message : "");
-    workspace.open(draft, link instanceof Error ? undefined : link);
-    own = !hasLink && entry.isOwn && draft?.id === entry.draft ? draft : undefined;
-    if (!hasLink) remember({ draft: draft?.id, isOwn: !!own });
+    if (entry.puzzle || routes === 1) {
+      const puzzle = entry.puzzle ?? drafts.peek()[0]?.state.options.puzzle ?? "tiles";
+      workspace.arrange(recall(puzzle, entry[puzzle]), recall(otherThan(puzzle), entry[otherThan(puzzle)]));
+    }
+    if (link) {
+      workspace.switchTo(link.options.puzzle);
+      figure.apply(resume(workFrom(link), opening(link)));
+    }
+    arrived = workspace.shown.snapshot;
+    remember();
   }
 
-  workspace.figure.addEventListener("edit", () => {
-    own ??= startDraft();
-    const { tiles, pieces } = workspace.draft;
-    const size = tiles.text.length + pieces.text.length;
-    timer ||= window.setTimeout(save, SAVE_DELAY + size / 200);
-    if (size <= SAVED_AT_ONCE) save();
-  });
-  for (const type of ["beforeunload", "pagehide"]) addEventListener(type, save);
-  document.addEventListener("visibilitychange", save);
+  const snapshot = computed(() => figure.latest.value.snapshot);
+  snapshot.subscribe(() => routes > 0 && remember());
+  addEventListener("beforeunload", (event) => rescueDrafts() || event.preventDefault());
+  addEventListener("pagehide", rescueDrafts);
+  document.addEventListener("visibilitychange", rescueDrafts);
   addEventListener("popstate", route);
   await route();
+  dropCopies([workspace.shown, workspace.shelved].map((work) => keep(work) ?? ""));
 }

@@ -1,25 +1,18 @@
-// One line above the figure, for what happened outside it: a refused file, a damaged link.
-import { button, closeButton, fill, h } from "../element/dom.js";
+// What happened outside the figure: a refused file, a damaged link. Each topic has a line of its own.
+import { signal } from "@preact/signals";
 
-export const notices = h("div", { class: "notices", role: "alert" });
+export interface Notice {
+  message: string;
+  action?: { label: string; run(): void };
+  /** The notice shows only while this is the text. */
+  about?: string;
+}
 
-/** An empty message clears the line. Gives the function that takes this message back, if it still shows. */
-export function notify(message: string, action?: { label: string; run(): void }): () => void {
-  const act = (): void => {
-    notify("");
-    action?.run();
-  };
-  fill(
-    notices,
-    !!message &&
-      h(
-        "p",
-        {},
-        h("span", {}, message),
-        action && button(action.label, act),
-        closeButton("Dismiss", () => notify("")),
-      ),
-  );
-  const shown = notices.firstChild;
-  return () => shown?.remove();
+type Topic = "link" | "file" | "stroke" | "rules";
+
+export const notices = signal<Partial<Record<Topic, Notice>>>({});
+
+/** With no notice, it takes back the topic's last one. */
+export function notify(topic: Topic, notice?: Notice): void {
+  notices.value = { ...notices.peek(), [topic]: notice };
 }

@@ -3,8 +3,8 @@ import { type State, spellState } from "../api/state.js";
 
 export type Attributes = Record<string, string>;
 
-/** Braces too, since site generators take `{{` and `{%` for their templates. */
-export const escapeHtml = (text: string): string => text.replace(/[&<>"{]/g, (char) => `&#${char.charCodeAt(0)};`);
+/** Braces too, since site generators take `{{` and `{%` for their templates, and tabs, which some expand. */
+export const escapeHtml = (text: string): string => text.replace(/[&<>"{\t]/g, (char) => `&#${char.charCodeAt(0)};`);
 
 function spell(attributes: Attributes): string {
   const value = (text: string): string => escapeHtml(text).replaceAll("\n", "&#10;");

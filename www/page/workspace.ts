@@ -1,73 +1,63 @@
 // The playground's two puzzles, of which the figure shows one. Each keeps its own text and undo.
 import type { State } from "../api/state.js";
-import type { Figure } from "../element/figure.js";
-import { History, type Snapshot } from "../element/history.js";
+import { adjust } from "../element/model/authoring.js";
+import { open, resume, workOf } from "../element/model/editing.js";
+import type { Figure } from "../element/model/figure.js";
+import { type Host, opening, type Work, workOn } from "../element/model/state.js";
 import type { Puzzle } from "../generated/types.js";
-import type { Draft } from "./drafts.js";
-import { EXAMPLES, type Example } from "./examples.js";
+import type { Origin } from "./drafts/keeper.js";
+import { exampleOf, USUAL_PROBLEM } from "./examples.js";
+import { openPasted } from "./files.js";
 
-export const PUZZLES: Puzzle[] = ["tiles", "pieces"];
+export const otherThan = (puzzle: Puzzle): Puzzle => (puzzle === "tiles" ? "pieces" : "tiles");
 
-export function exampleSnapshot(puzzle: Puzzle, example: Example | undefined = EXAMPLES[puzzle][0]): Snapshot {
-  return { text: example?.rows.join("\n") ?? "", options: { puzzle, ...example?.options } };
-}
+/** What is not the user's own until they change it. */
+export const borrowing = (state: State): Origin => ({ borrowed: opening(state).snapshot });
 
-export class Workspace {
+export const workFrom = (state: State, origin = borrowing(state)): Work => workOn(opening(state, origin));
+
+export class Workspace implements Host {
   /** The puzzle that is not on show. */
-  #other = { snapshot: exampleSnapshot("pieces"), original: exampleSnapshot("pieces"), history: new History() };
+  shelved = workFrom(exampleOf("pieces"));
 
-  constructor(readonly figure: Figure) {}
+  constructor(readonly figure: Figure) {
+    figure.apply(adjust({ host: this }));
+  }
+
+  get shown(): Work {
+    return this.figure.latest.peek();
+  }
 
   get puzzle(): Puzzle {
-    return this.figure.isTiles ? "tiles" : "pieces";
+    return this.shown.snapshot.options.puzzle;
   }
 
-  get draft(): Draft {
-    const [shown, other] = [this.figure.snapshot, this.#other.snapshot];
-    return this.figure.isTiles
-      ? { puzzle: "tiles", tiles: shown, pieces: other }
-      : { puzzle: "pieces", tiles: other, pieces: shown };
-  }
-
-  /** Starts afresh from a draft or the first examples, with a link's puzzle on top if there is one. */
-  open(draft?: Draft, link?: State): void {
-    const puzzle = link?.options.puzzle ?? draft?.puzzle ?? "tiles";
-    const [shown, other] = puzzle === "tiles" ? (["tiles", "pieces"] as const) : (["pieces", "tiles"] as const);
-    for (const name of [other, shown]) {
-      this.#other = this.#stow();
-      const state = name === link?.options.puzzle ? link : (draft?.[name] ?? exampleSnapshot(name));
-      this.figure.load(state);
-      this.figure.history = new History();
-      if (state !== link && !state.exercise) this.figure.original = exampleSnapshot(name);
-    }
-    this.figure.view({ brush: undefined });
+  /** Shows one piece of work, and shelves another. */
+  arrange(shown: Work, shelved: Work): void {
+    this.shelved = workOf(shelved);
+    this.figure.perform(resume(shown));
   }
 
   switchTo(puzzle: Puzzle): void {
-    if (puzzle === this.puzzle) return;
-    const { snapshot, original, history } = this.#other;
-    this.#other = this.#stow();
-    this.figure.load(snapshot);
-    this.figure.view({ brush: undefined });
-    Object.assign(this.figure, { original, history });
-    this.figure.dispatchEvent(new Event("edit"));
+    if (puzzle !== this.puzzle) this.arrange(this.shelved, this.shown);
   }
 
   /** Puts in a puzzle of either kind, as a step that can be undone. */
-  put(snapshot: Snapshot): void {
-    this.switchTo(snapshot.options.puzzle);
-    this.figure.replace(snapshot);
-    // Reset must start an exercise again, and not leave it.
-    if (snapshot.exercise) this.figure.load(snapshot);
+  open(state: State, origin: Origin): void {
+    this.switchTo(state.options.puzzle);
+    this.figure.perform(open(state, origin));
   }
 
-  leaveExercise(): void {
-    this.figure.edit({ exercise: undefined });
-    this.figure.original = exampleSnapshot(this.puzzle);
+  /** Takes the text over to the other puzzle, and leaves here what it had replaced. */
+  solveAs(puzzle: Puzzle): void {
+    const { snapshot, origin, past } = this.shown;
+    const earlier = past.filter((moment) => moment.origin !== origin);
+    const last = earlier.pop();
+    this.arrange(this.shelved, last ? { ...last, past: earlier, future: [] } : workFrom(exampleOf(this.puzzle)));
+    this.open({ text: snapshot.text, options: { puzzle }, problem: USUAL_PROBLEM[puzzle] }, origin);
   }
 
-  #stow(): { snapshot: Snapshot; original: Snapshot; history: History } {
-    const { snapshot, original, history } = this.figure;
-    return { snapshot, original, history };
+  openPasted(text: string): boolean {
+    return openPasted(text, this);
   }
 }

@@ -1,0 +1,143 @@
+// The actions that change the puzzle. Each is one step to undo.
+import { compact, type State } from "../../api/state.js";
+import type { Edit, Options } from "../../generated/types.js";
+import {
+  type Action,
+  type FigureState,
+  isEqual,
+  type Moment,
+  NONE,
+  type Opening,
+  opening,
+  type Snapshot,
+  type Work,
+  workOn,
+} from "./state.js";
+
+const MOST_STEPS = 500;
+const MOST_CHARACTERS = 1 << 25;
+
+/** The options that are about one text, and not about the rules. */
+export const readingOf = ({ read, empty, separator, keep, grid }: Partial<Options>): Partial<Options> => ({
+  read,
+  empty,
+  separator,
+  keep,
+  grid,
+});
+
+/** The options for another text. Reading as the contest does is a rule, so it stays. */
+export const withoutReading = (options: Options): Options =>
+  compact({ ...options, ...readingOf(options.read === "strict" ? { read: "strict" } : {}) });
+
+const momentOf = ({ snapshot, origin, original, camera }: Moment): Moment => ({ snapshot, origin, original, camera });
+
+export const workOf = (work: Work): Work => ({ ...momentOf(work), past: work.past, future: work.future });
+
+/** Region numbers belong to one reading of one text, so they go when that does. */
+function arrive(state: FigureState, change: Partial<Work>): FigureState {
+  const regions = ({ text, options }: Snapshot): object => ({
+    text,
+    ...options,
+    symmetry: 0,
+    ignoreColors: 0,
+    pitch: 0,
+  });
+  const next = { ...state, ...change, stroke: undefined };
+  if (isEqual(regions(state.snapshot), regions(next.snapshot))) return next;
+  return { ...next, selection: NONE, pointed: undefined, leak: undefined };
+}
+
+function record(state: FigureState, change: Partial<Moment>): FigureState {
+  const past = [...state.past, momentOf(state)].slice(-MOST_STEPS);
+  let characters = past.reduce((sum, { snapshot }) => sum + snapshot.text.length, 0);
+  while (characters > MOST_CHARACTERS && past.length > 2) characters -= past.shift()?.snapshot.text.length ?? 0;
+  return arrive(state, { ...change, past, future: [] });
+}
+
+/** Shows a puzzle from its start, as a figure that was born with it would. */
+function begin(state: FigureState, { selection, step }: Pick<Opening, "selection" | "step">): FigureState {
+  return {
+    ...state,
+    selection,
+    step,
+    anchor: selection.at(-1) ?? 0,
+    camera: undefined,
+    spread: 0,
+    isTyping: false,
+    isPlaying: false,
+  };
+}
+
+export const edit =
+  (change: Partial<Snapshot>, more: Partial<Moment> = {}): Action =>
+  (state) => {
+    const snapshot = compact({ ...state.snapshot, ...change });
+    return isEqual(snapshot, state.snapshot) ? state : record(state, { snapshot, ...more });
+  };
+
+export const setOptions =
+  (change: Partial<Options>): Action =>
+  (state) =>
+    edit({ options: compact({ ...state.snapshot.options, ...change }) })(state);
+
+/** The learner's answer to a prediction. With none, they may try again. */
+export const answer =
+  (guess?: number): Action =>
+  (state) => {
+    const { exercise } = state.snapshot;
+    return exercise?.kind === "predict" ? edit({ exercise: compact({ ...exercise, guess }) })(state) : state;
+  };
+
+/** Applies a note's fix, unless a key has come since the text that its offsets are for. */
+export const mend =
+  (text: string, edits: Edit[]): Action =>
+  (state) => {
+    const parts = edits.map((edit, i) => text.slice(edits[i - 1]?.end, edit.start) + edit.text);
+    return text === state.snapshot.text ? edit({ text: parts.join("") + text.slice(edits.at(-1)?.end) })(state) : state;
+  };
+
+/** Typing or pasting over some characters. If it `continues` a burst of keys, it adds to the last step to undo. */
+export const write =
+  (text: string, { replaced, continues }: { replaced: number; continues: boolean }): Action =>
+  (state) => {
+    const { snapshot, original, host } = state;
+    if (text === snapshot.text) return state;
+    const typing = { ...state, isTyping: true };
+    // Writing over most of a text starts another one, which is read as its author said, or else afresh.
+    if (replaced > Math.max(1, snapshot.text.length / 2)) {
+      const authored = compact({ ...snapshot.options, ...readingOf(original.snapshot.options) });
+      const options = host && !snapshot.exercise ? withoutReading(snapshot.options) : authored;
+      return record(typing, { snapshot: { ...snapshot, text, options }, origin: {} });
+    }
+    return (continues ? arrive : record)(typing, { snapshot: { ...snapshot, text } });
+  };
+
+/** Undo or redo. During a stroke it gives that up, and no more. */
+export const travel =
+  (direction: "undo" | "redo"): Action =>
+  (state) => {
+    const [from, to] = direction === "undo" ? (["past", "future"] as const) : (["future", "past"] as const);
+    const moment = state[from].at(-1);
+    if (state.stroke || !moment) return { ...state, stroke: undefined };
+    return arrive(state, { ...moment, [from]: state[from].slice(0, -1), [to]: [...state[to], momentOf(state)] });
+  };
+
+export const reset: Action = (state) => {
+  const { snapshot, origin } = state.original;
+  const isOriginal = isEqual(snapshot, state.snapshot);
+  return begin(isOriginal ? state : record(state, { snapshot, origin: { ...origin } }), state.original);
+};
+
+/** Puts in another puzzle, which Reset then goes back to. */
+export const open =
+  (given: State, origin?: object): Action =>
+  (state) => {
+    const start = opening(given, origin);
+    return begin(record(state, momentOf(workOn(start))), start);
+  };
+
+/** Takes up a puzzle with a history of its own, in place of this one and its history. */
+export const resume =
+  (work: Work, view: Pick<Opening, "selection" | "step"> = { selection: NONE, step: undefined }): Action =>
+  (state) => ({ ...begin(arrive(state, workOf(work)), view), brush: undefined, overwrites: undefined });

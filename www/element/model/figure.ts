@@ -1,0 +1,300 @@
+// A figure: its one state, and all that follows from it. Views read the getters and perform actions.
+import { signal } from "@preact/signals";
+import { type AnalysisHandle, Solution } from "../../api/engine.js";
+import { failure, isFailure, type TileglassError } from "../../api/errors.js";
+import { init } from "../../api/init.js";
+import { checkState, compact, type Exercise, rulesOf, type State } from "../../api/state.js";
+import type { Look, Note, Options, Verdict } from "../../generated/types.js";
+import { renderNow } from "../../widgets/rendering.js";
+import { aimed, extentOf, fit, type Lens, type Size } from "./camera.js";
+import { type Action, BLANK, type Brush, isConcealed, isEqual, NONE } from "./state.js";
+import { trackGetters, trackMembers } from "./tracking.js";
+
+/** Asks about a solved text. There is no answer if it has an error, or has changed since. */
+export type Ask = <T>(question: (handle: AnalysisHandle) => T) => T | undefined;
+
+/** Canvas pixels to a CSS pixel on paper: about 300 to the inch. */
+const PRINT_DENSITY = 3;
+
+/** All figures share one solver. */
+const solver = signal<"loading" | "ready" | TileglassError>("loading");
+
+export function startSolver(): void {
+  const become = (status: "ready" | TileglassError): void => {
+    solver.value = status;
+  };
+  init().then(() => become("ready"), become);
+}
+
+const asFailure = (error: unknown): TileglassError => (isFailure(error) ? error : failure("internal", String(error)));
+
+function solve(...puzzle: ConstructorParameters<typeof Solution>): Solution | TileglassError {
+  try {
+    return new Solution(...puzzle);
+  } catch (error) {
+    return asFailure(error);
+  }
+}
+
+export class Figure {
+  /** The state after every action so far. What must not lag follows this: the editor's text, `value` and drafts. */
+  readonly latest = signal(BLANK);
+  /** The state as of the last frame, so that a text is solved once however many keys a frame brings. */
+  readonly #shown = signal(BLANK);
+  readonly state = trackMembers(this.#shown);
+  readonly boardSize = signal<Size>({ width: 0, height: 0 });
+  /** Called at once when the reader has changed the text. */
+  onInput?: () => void;
+  readonly #trap = signal<{ solution: Solution; error: TileglassError }>();
+  #held: Solution | undefined;
+  #frame = 0;
+
+  constructor() {
+    trackGetters(this);
+  }
+
+  /** Applies the reader's actions. */
+  perform(...actions: Action[]): void {
+    const before = this.latest.peek();
+    this.apply(...actions, (state) => (state === before ? state : { ...state, performed: state.performed + 1 }));
+    if (this.latest.peek().snapshot.text !== before.snapshot.text) this.onInput?.();
+  }
+
+  /** Applies actions that are not the reader's, of which no event tells. */
+  apply(...actions: Action[]): void {
+    this.latest.value = actions.reduce((state, action) => action(state), this.latest.peek());
+    if (this.latest.peek() !== this.#shown.peek()) this.#frame ||= requestAnimationFrame(() => this.show());
+  }
+
+  /** Shows the latest state without waiting for a frame. */
+  show(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    this.#shown.value = this.latest.peek();
+    renderNow();
+  }
+
+  get text(): string {
+    return this.state.snapshot.text;
+  }
+
+  get options(): Options {
+    return rulesOf({ options: this.given, problem: this.problem });
+  }
+
+  /** The options without those of the problem. */
+  get given(): Options {
+    return this.state.snapshot.options;
+  }
+
+  get problem(): State["problem"] {
+    return this.state.snapshot.problem;
+  }
+
+  get exercise(): Exercise | undefined {
+    return this.state.snapshot.exercise;
+  }
+
+  get isTiles(): boolean {
+    return this.options.puzzle !== "pieces";
+  }
+
+  get isPicture(): boolean {
+    return this.state.panels.includes("picture");
+  }
+
+  /** Whether the answer is still to be guessed. */
+  get concealed(): boolean {
+    return isConcealed(this.state.snapshot);
+  }
+
+  get editable(): boolean {
+    return !this.state.readonly && this.exercise?.kind !== "predict";
+  }
+
+  /** Where changes are counted, one key must not push a whole row along. */
+  get overwrites(): boolean {
+    return this.state.overwrites ?? (this.exercise?.kind === "build" && this.exercise.changes !== undefined);
+  }
+
+  get brush(): Brush | undefined {
+    return this.editable ? this.state.brush : undefined;
+  }
+
+  get dark(): boolean {
+    const { theme, isOnDarkPage, isPrinting } = this.state;
+    return !isPrinting && (theme ? theme === "dark" : isOnDarkPage);
+  }
+
+  get density(): number {
+    return this.state.isPrinting ? PRINT_DENSITY : this.state.density;
+  }
+
+  /** Every figure is solved at once, so that it has its final size. Only those that may be seen are painted. */
+  get isPainted(): boolean {
+    return this.state.isNear || this.state.isPrinting || this.isPicture;
+  }
+
+  get isLoading(): boolean {
+    return solver.value === "loading";
+  }
+
+  /** What is wrong with all but the text and its options, which the solver checks. */
+  get fault(): string {
+    const { selection, step, fault } = this.state;
+    try {
+      checkState({ text: "", options: this.options, problem: this.problem, exercise: this.exercise, selection, step });
+      return fault;
+    } catch (error) {
+      return (error as Error).message;
+    }
+  }
+
+  /** The solution, or why there is none. */
+  get solving(): Solution | TileglassError | undefined {
+    this.#held?.free();
+    this.#held = undefined;
+    // A removed figure must not follow the solver, which would keep it from being collected.
+    const status = this.state.isConnected ? solver.value : "loading";
+    if (status === "loading") return undefined;
+    if (status !== "ready") return status;
+    if (this.fault) return failure("bad-option", this.fault);
+    const first = solve(this.text, this.options, this.problem);
+    // An edit may take away the grid that was chosen. Then the likeliest one is solved.
+    const hasLostGrid = isFailure(first) && this.options.grid !== undefined && this.canUndo;
+    const result = hasLostGrid ? solve(this.text, compact({ ...this.options, grid: undefined }), this.problem) : first;
+    if (result instanceof Solution) this.#held = result;
+    return result;
+  }
+
+  get error(): TileglassError | undefined {
+    const [{ solving }, trap] = [this, this.#trap.value];
+    return solving instanceof Solution ? (trap?.solution === solving ? trap.error : undefined) : solving;
+  }
+
+  get solution(): Solution | undefined {
+    return this.solving instanceof Solution && !this.error ? this.solving : undefined;
+  }
+
+  get ask(): Ask {
+    const { solution } = this;
+    return (question) => {
+      if (!solution || solution !== this.#held) return undefined;
+      try {
+        return solution.use(question);
+      } catch (error) {
+        // The asker may be a view, and nothing may change while one renders.
+        queueMicrotask(() => {
+          this.#trap.value = { solution, error: asFailure(error) };
+        });
+        return undefined;
+      }
+    };
+  }
+
+  /** The number of regions that the reader may know of. */
+  get count(): number {
+    return this.concealed ? 0 : (this.solution?.count ?? 0);
+  }
+
+  get notes(): Note[] {
+    return (!this.concealed && this.ask((handle) => handle.notes())) || [];
+  }
+
+  get selection(): number[] {
+    const present = this.state.selection.filter((region) => region < this.count);
+    return present.length ? present : NONE;
+  }
+
+  /** The sentence about the selected region or pair. */
+  get explanation(): string | undefined {
+    const [a, b] = this.selection;
+    return a === undefined ? undefined : this.ask((it) => (b === undefined ? it.detail(a).sentence : it.verdict(a, b)));
+  }
+
+  get pointed(): number | undefined {
+    const { pointed } = this.state;
+    const region = pointed === "caret" ? this.ask((handle) => handle.regionAtOffset(this.state.caret ?? 0)) : pointed;
+    return region !== undefined && region < this.count ? region : undefined;
+  }
+
+  get step(): number | undefined {
+    const { step } = this.state;
+    return step === undefined || this.concealed ? undefined : this.ask((it) => Math.min(step, it.stepCount() - 1));
+  }
+
+  get byLetter(): boolean {
+    return this.state.byLetter && !this.concealed;
+  }
+
+  get spread(): number {
+    return this.concealed ? 0 : this.state.spread;
+  }
+
+  /** How the regions are drawn. On paper the figure is at rest. */
+  get look(): Look {
+    const { dark, concealed, byLetter, selection, step, spread, count } = this;
+    const { isPrinting, spotlight, highlight, leak } = this.state;
+    const isLive = !isPrinting && !concealed;
+    return {
+      ...{ dark, concealed, byLetter, selection, step, spread, bare: this.isPicture },
+      highlight: ((isLive && spotlight) || highlight).filter((region) => region < count),
+      pointed: isLive ? this.pointed : undefined,
+      leak: isLive && step === undefined && !spread ? leak : undefined,
+      ruled: !isPrinting && !!this.brush,
+    };
+  }
+
+  /** The text's width in characters, in coarse steps, because each change lays the whole stage out again. */
+  get columns(): number {
+    return 4 * Math.ceil(Math.max(...this.text.split("\n", 20).map((line) => line.length)) / 4);
+  }
+
+  /** The size of the grid in cells. Until the text is solved, it is taken to be all grid. */
+  get gridSize(): Size {
+    const [, , width = 0, height = 0] = this.ask((handle) => handle.extent(0)) ?? extentOf(this.text, this.isTiles);
+    return { width, height };
+  }
+
+  /** The lens that shows the whole board. */
+  get fitted(): Lens {
+    const { width, height } = this.boardSize.value;
+    // A brush needs room beyond the grid. A diagram brings its own margin of outer gaps.
+    const plain = this.isTiles ? (this.state.host ? 20 : 10) : this.isPicture ? 0 : 6;
+    const margin = this.brush ? Math.min(64, width / 12, height / 8) : plain;
+    return fit(this.ask((handle) => handle.extent(this.spread)) ?? [], width, height, this.isTiles ? 1 : 2, margin);
+  }
+
+  get lens(): Lens {
+    return aimed(this.fitted, this.state.isPrinting ? undefined : this.state.camera);
+  }
+
+  /** The marking of an exercise, once the learner has tried it. */
+  get verdict(): Verdict | undefined {
+    const { exercise } = this;
+    const isUntried = !exercise || (exercise.kind === "build" && exercise.start === this.text);
+    return isUntried ? undefined : this.ask((handle) => handle.mark(exercise));
+  }
+
+  get canUndo(): boolean {
+    return this.state.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.state.future.length > 0;
+  }
+
+  get canReset(): boolean {
+    const { snapshot, original, selection, step } = this.state;
+    const isAuthorsView = isEqual([selection, step], [original.selection, original.step]);
+    const hasAuthorsView = original.selection.length > 0 || original.step !== undefined;
+    return !isEqual(snapshot, original.snapshot) || (hasAuthorsView && !isAuthorsView);
+  }
+
+  /** What a link to the figure holds. */
+  get shareable(): State {
+    const { snapshot, selection, step } = this.state;
+    const options = this.solution?.options ?? this.options;
+    return compact({ ...snapshot, options, selection: selection.length ? selection : undefined, step });
+  }
+}

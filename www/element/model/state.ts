@@ -1,0 +1,182 @@
+// All that a figure knows, as one immutable value. Only the actions beside this file make new ones.
+import { compact, type State } from "../../api/state.js";
+import type { Point, Puzzle } from "../../generated/types.js";
+import type { Aim, Lens } from "./camera.js";
+
+export const PANELS = ["answer", "editor", "board", "notes", "gallery", "steps"];
+
+/** A puzzle as undo, drafts and links take it. */
+export type Snapshot = Pick<State, "text" | "options" | "problem" | "exercise">;
+
+/** A puzzle, and how it is first shown. */
+export interface Opening {
+  snapshot: Snapshot;
+  /** The same object while a text is edited, and another once it is replaced. Drafts follow it. */
+  origin: object;
+  selection: number[];
+  step: number | undefined;
+}
+
+/** What undo takes back. A stroke can move the whole grid, so the board's view is part of it. */
+export interface Moment extends Pick<Opening, "snapshot" | "origin"> {
+  /** What Reset goes back to. */
+  original: Opening;
+  /** Absent while the board fits everything. */
+  camera: Aim | undefined;
+}
+
+/** A puzzle with its history. */
+export interface Work extends Moment {
+  past: Moment[];
+  future: Moment[];
+}
+
+/** Turns a stroke on the board into an edit. Points are in the board's cells. */
+export interface Brush {
+  /** Whether a click is all it needs. */
+  isInstant: boolean;
+  preview(context: CanvasRenderingContext2D, lens: Lens, stroke: Point[]): void;
+  finish(stroke: Point[]): void;
+}
+
+/** What the reader changes without changing the puzzle. */
+export interface Viewing extends Pick<Opening, "selection" | "step"> {
+  pointed: number | "caret" | undefined;
+  /** A gap of a diagram from which to show the way out. */
+  leak: Point | undefined;
+  /** The regions that the prose points at, in place of the author's `highlight`. */
+  spotlight: number[] | undefined;
+  /** The gallery is on the page that has this region's card. */
+  anchor: number;
+  /** Whether the steps go on by themselves. */
+  isPlaying: boolean;
+  spread: number;
+  byLetter: boolean;
+  /** Counts requests to see the selected pair's move again. */
+  replays: number;
+  /** The place on the board, in cells, that the arrow keys move. */
+  cursor: Point | undefined;
+  brush: Brush | undefined;
+  /** The stroke being drawn. The text changes only at its end. */
+  stroke: Point[] | undefined;
+  caret: number | undefined;
+  /** A range of the text for the editor to go to. */
+  mark: { start: number; end: number } | undefined;
+  /** Absent until the reader chooses. */
+  overwrites: boolean | undefined;
+  isTyping: boolean;
+}
+
+/** What the author says of the figure, and not of its puzzle. */
+export interface Settings {
+  panels: string[];
+  readonly: boolean;
+  theme: string | undefined;
+  playground: string | undefined;
+  highlight: number[];
+  /** What the author should mend, while the figure works all the same. */
+  advice: string;
+  /** What the author must mend before any answer can be trusted. */
+  fault: string;
+}
+
+/** The page around the figure. */
+export interface Surroundings {
+  isConnected: boolean;
+  isNear: boolean;
+  isPrinting: boolean;
+  isOnDarkPage: boolean;
+  width: number;
+  windowHeight: number;
+  /** Device pixels to a CSS pixel. */
+  density: number;
+  /** Counts the fonts that arrive, after each of which text is measured again. */
+  fonts: number;
+}
+
+/** The playground. Its figure fills the window, and leaves to it what concerns both puzzles. */
+export interface Host {
+  solveAs(puzzle: Puzzle): void;
+  /** Opens a pasted text that is a whole file, and says whether it was one. */
+  openPasted(text: string): boolean;
+}
+
+export interface FigureState extends Work, Viewing, Settings, Surroundings {
+  host: Host | undefined;
+  /** Counts the reader's actions, by which their changes are told from the author's. */
+  performed: number;
+}
+
+export const NONE: number[] = [];
+
+/** A textarea knows only one line ending, and offsets must agree with it. */
+const normalize = (text: string): string => text.replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n");
+
+export function opening({ text, selection = NONE, step, ...rules }: State, origin: object = {}): Opening {
+  const { exercise } = rules;
+  const task = exercise?.kind === "build" ? { ...exercise, start: normalize(exercise.start ?? text) } : exercise;
+  return { snapshot: compact({ ...rules, text: normalize(text), exercise: task }), origin, selection, step };
+}
+
+/** An exercise as it was set, without what the learner made of it. */
+export function unattempted(snapshot: Snapshot): Snapshot {
+  const { text, exercise } = snapshot;
+  if (exercise?.kind === "predict") return { ...snapshot, exercise: compact({ ...exercise, guess: undefined }) };
+  return { ...snapshot, text: exercise?.start ?? text };
+}
+
+/** A puzzle with no history yet. */
+export function workOn(start: Opening): Work {
+  const { snapshot, origin } = start;
+  const original = { ...start, snapshot: unattempted(snapshot) };
+  return { snapshot, origin, original, camera: undefined, past: [], future: [] };
+}
+
+/** Whether two pieces of plain data are equal, whatever the order of their members. */
+export function isEqual(a: unknown, b: unknown): boolean {
+  if (!a || !b || typeof a !== "object" || typeof b !== "object") return Object.is(a, b);
+  return Object.keys({ ...a, ...b }).every((key) => isEqual(Reflect.get(a, key), Reflect.get(b, key)));
+}
+
+export const isConcealed = ({ exercise }: Snapshot): boolean =>
+  exercise?.kind === "predict" && exercise.guess === undefined;
+
+export const BLANK: FigureState = {
+  ...workOn(opening({ text: "", options: { puzzle: "tiles" } })),
+  selection: NONE,
+  step: undefined,
+  pointed: undefined,
+  leak: undefined,
+  spotlight: undefined,
+  anchor: 0,
+  isPlaying: false,
+  spread: 0,
+  byLetter: false,
+  replays: 0,
+  cursor: undefined,
+  brush: undefined,
+  stroke: undefined,
+  caret: undefined,
+  mark: undefined,
+  overwrites: undefined,
+  isTyping: false,
+  panels: PANELS,
+  readonly: false,
+  theme: undefined,
+  playground: undefined,
+  highlight: NONE,
+  advice: "",
+  fault: "",
+  isConnected: false,
+  isNear: false,
+  isPrinting: false,
+  isOnDarkPage: false,
+  width: 0,
+  windowHeight: 0,
+  density: 1,
+  fonts: 0,
+  host: undefined,
+  performed: 0,
+};
+
+export type Action = (state: FigureState) => FigureState;

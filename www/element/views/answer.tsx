@@ -1,0 +1,64 @@
+// The answer in words, and what other rules would give.
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { Button } from "../../widgets/buttons.js";
+import { setOptions } from "../model/editing.js";
+import type { Figure } from "../model/figure.js";
+import { useFigure } from "./context.js";
+import { useUnhurried } from "./hooks.js";
+
+/** Past this many characters, other rules take long enough to feel, so they wait for a click. */
+const EAGER_LIMIT = 100_000;
+
+/** It changes at each key, so it is not live. The announcer repeats it after a pause. */
+export function Status(): VNode {
+  const { error, concealed, ask } = useFigure();
+  return (
+    <p role="status" aria-live="off" part="answer" class={error ? "status error" : "status"}>
+      {error?.message ?? (concealed ? "What do you predict?" : ask((handle) => handle.answer()))}
+    </p>
+  );
+}
+
+function hint({ notes, editable, isTiles, problem, text }: Figure): string {
+  const fault = notes.find((note) => note.severity === "warning");
+  if (fault || !editable) return fault ? `Line ${fault.line}: ${fault.message}` : "";
+  if (!isTiles) return "Draw a box with +, - and |.";
+  if (!problem?.includes("islands")) return "Type rows of letters, with - for bare table.";
+  return text.trim() ? "It is all water." : "Type rows of 1 for land and 0 for water.";
+}
+
+function Aside(): VNode {
+  const figure = useFigure();
+  const wanted = useSignal<unknown>(undefined);
+  const content = useUnhurried((): ComponentChildren => {
+    const { solution, isTiles, text, ask } = figure;
+    if (!solution || solution.count < 2) return solution?.count === 0 && hint(figure);
+    if (text.length > EAGER_LIMIT && wanted.value !== solution) {
+      const want = (): void => {
+        wanted.value = solution;
+      };
+      return <Button onClick={want}>What would other rules give?</Button>;
+    }
+    return ask((handle) => handle.alternatives())?.map(({ distinct, label, symmetry, ignoreColors }) => {
+      const rules = isTiles ? { symmetry, ignoreColors: ignoreColors || undefined } : { symmetry };
+      return (
+        <Button key={label} onClick={() => figure.perform(setOptions(rules))}>
+          {`${distinct.toLocaleString("en")} ${label}`}
+        </Button>
+      );
+    });
+  });
+  return <p class="aside">{content}</p>;
+}
+
+export function Answer(): VNode {
+  const figure = useFigure();
+  const isShown = figure.state.panels.includes("answer");
+  return (
+    <div class={isShown || figure.error ? "answer" : "answer unseen"}>
+      <Status />
+      {isShown && !figure.exercise && <Aside />}
+    </div>
+  );
+}

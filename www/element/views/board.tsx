@@ -1,0 +1,175 @@
+// The regions drawn large: in a pane with its controls, or as a bare picture.
+import type { VNode } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { Button, IconButton } from "../../widgets/buttons.js";
+import { ICONS } from "../../widgets/icons.js";
+import { naturalSize, toPixels } from "../model/camera.js";
+import type { Figure } from "../model/figure.js";
+import { aim, colorByLetter, pullApart } from "../model/viewing.js";
+import { Canvas } from "./canvas.js";
+import { useFigure } from "./context.js";
+import { keyHandlers, pointerHandlers, zoom } from "./gestures.js";
+import { useFlood, useProgress, useResize } from "./hooks.js";
+
+/** In milliseconds: one region travels to the other and rests there before it goes. */
+const [TRAVEL, REST] = [1500, 700];
+/** In pixels: the least height of a cell that can be read without zooming. */
+const LEGIBLE = 14;
+const KEYS = "Arrows move. N and P go to the next and previous region.";
+
+function Glass(): VNode {
+  const figure = useFigure();
+  const { ask, look, lens, brush, step, isPicture } = figure;
+  const { isNear, isPrinting, replays, camera } = figure.state;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const handlers = useMemo(() => ({ ...pointerHandlers(figure), ...keyHandlers(figure) }), []);
+  useResize(canvas, () => {
+    const { clientWidth: width = 0, clientHeight: height = 0 } = canvas.current ?? {};
+    // A picture for paper keeps the size that it had on screen, and is scaled as a whole.
+    if (!figure.state.isPrinting) figure.boardSize.value = { width, height };
+  });
+
+  const isMoving = isNear && !isPrinting && !isPicture;
+  const [a = 0, b] = look.selection;
+  const isPair = b !== undefined && !look.spread && step === undefined;
+  const trip = useProgress(isMoving && isPair ? `${a} ${b} ${replays}` : undefined, TRAVEL + REST);
+  const flood = useFlood();
+  const paint = (context: CanvasRenderingContext2D): void =>
+    ask((handle) => {
+      handle.paintBoard(context, lens, { ...look, flood });
+      const way = Math.min((trip * (TRAVEL + REST)) / TRAVEL, 1);
+      if (isPair && trip < 1) handle.paintMove(context, lens, a, b, way ** 2 * (3 - 2 * way), look.byLetter);
+    });
+  const answer = isPicture && !figure.concealed && ask((handle) => handle.answer());
+  return (
+    <Canvas
+      element={canvas}
+      size={lens}
+      paint={paint}
+      // Until somebody zooms or draws, a finger on the board scrolls the page.
+      class={brush ? "drawing" : camera ? "zoomed" : undefined}
+      role="application"
+      tabIndex={0}
+      data-refuge
+      aria-label={
+        isPicture ? `${answer || "Picture"}. ${KEYS}` : `Board. ${KEYS} Enter selects. Plus, minus and 0 zoom.`
+      }
+      {...handlers}
+    />
+  );
+}
+
+/** What moves over the glass, on a canvas of its own, so that a large board is not painted again for it. */
+function Overlay(): VNode | undefined {
+  const { state, brush, lens, isTiles } = useFigure();
+  const { stroke, cursor, isPrinting } = state;
+  if (isPrinting || !(stroke || cursor)) return undefined;
+  const paint = (context: CanvasRenderingContext2D): void => {
+    if (stroke) brush?.preview(context, lens, stroke);
+    if (!cursor) return;
+    // A brush on a diagram works at characters, which lie at the corners of the board's cells.
+    const inset = brush && !isTiles ? 0.9 : 0.4;
+    const { x, y } = toPixels(lens, { x: cursor.x - inset, y: cursor.y - inset });
+    Object.assign(context, { strokeStyle: getComputedStyle(context.canvas).outlineColor, lineWidth: 3 });
+    context.strokeRect(x, y, Math.max(lens.scale, 4), Math.max(lens.scale * lens.aspect, 4));
+  };
+  return <Canvas class="overlay" size={lens} paint={paint} />;
+}
+
+/** A box with the grid's proportions, which is no larger than the grid needs. */
+function naturalStyle({ gridSize, isTiles }: Figure): Record<string, string> {
+  const { width, height } = naturalSize(gridSize, isTiles);
+  return { "--width": `${width}px`, "--height": `${height}px`, "--shape": `${width} / ${height}` };
+}
+
+export const Picture = (): VNode => (
+  <div class="picture-only" part="board" style={naturalStyle(useFigure())}>
+    <Glass />
+    <Overlay />
+  </div>
+);
+
+const Caption = (): VNode => (
+  <p class="caption">{useFigure().look.leak && "No piece here: it leaks to the outside."}</p>
+);
+
+function Bar(): VNode | undefined {
+  const figure = useFigure();
+  const { ask, concealed, brush, byLetter, spread, count, gridSize, isTiles, isLoading } = figure;
+  const { host, camera, width } = figure.state;
+  const hasLetters = isTiles && !concealed && (isLoading || ask((handle) => handle.hasLetters()));
+  const canSpread = !isTiles && !brush && (isLoading || (count > 1 && ask((handle) => handle.canSpread())));
+  const rowHeight = Math.min(400 / gridSize.height, ((isTiles ? 1 : 2) * Math.max(width / 2, 300)) / gridSize.width);
+  const needsZoom = !!host || !!camera || rowHeight < LEGIBLE;
+  if (!hasLetters && !canSpread && !needsZoom) return undefined;
+  return (
+    <div class="bar">
+      <slot name="board" />
+      {hasLetters && (
+        <Button
+          title="Colour each square by its letter, and not each tile by its twins"
+          aria-pressed={byLetter}
+          onClick={() => figure.perform(colorByLetter(!byLetter))}
+        >
+          Letters
+        </Button>
+      )}
+      {canSpread && (
+        <label class="spread">
+          Pull apart
+          <input
+            type="range"
+            min={0}
+            max={100}
+            value={spread}
+            onInput={(event) => figure.perform(pullApart(event.currentTarget.valueAsNumber))}
+          />
+        </label>
+      )}
+      {host && <KeyHelp />}
+      {needsZoom && (
+        <span class="zoom">
+          <IconButton label="Zoom out" icon={ICONS.minus} onClick={() => zoom(figure, 2 / 3)} />
+          <IconButton label="Zoom in" icon={ICONS.plus} onClick={() => zoom(figure, 1.5)} />
+          <IconButton
+            label="Fit to the board"
+            icon={ICONS.fit}
+            aria-disabled={!camera}
+            onClick={() => figure.perform(aim())}
+          />
+        </span>
+      )}
+    </div>
+  );
+}
+
+function KeyHelp(): VNode {
+  const help = [
+    ["Arrows", "move"],
+    ["N P", "next, previous"],
+    ["Enter", useFigure().brush ? "start, finish" : "select"],
+    ["+ − 0", "zoom"],
+  ];
+  return (
+    <p class="key-help" aria-hidden="true">
+      {help.map(([keys, effect]) => (
+        <span key={keys}>
+          <kbd>{keys}</kbd> {effect}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+export const Board = (): VNode => (
+  <div class="board pane" part="board">
+    <div class="sheet" style={naturalStyle(useFigure())}>
+      <Glass />
+      <Overlay />
+      {!useFigure().state.host && <KeyHelp />}
+      <Caption />
+    </div>
+    <Bar />
+    <slot name="tools" />
+  </div>
+);

@@ -1,0 +1,34 @@
+import type { CanvasHTMLAttributes, RefObject, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Size } from "../model/camera.js";
+import { useFigure } from "./context.js";
+
+type Props = Omit<CanvasHTMLAttributes<HTMLCanvasElement>, "size"> & {
+  size: Size;
+  element?: RefObject<HTMLCanvasElement | null>;
+  /** Gets a cleared context whose unit is a CSS pixel. What it shows must be read by the view that renders it. */
+  paint(context: CanvasRenderingContext2D): void;
+};
+
+/** A sharp canvas, painted after each render. */
+export function Canvas({ size, paint, element, ...attributes }: Props): VNode {
+  const { density, isPainted } = useFigure();
+  const own = useRef<HTMLCanvasElement>(null);
+  const canvas = element ?? own;
+  useLayoutEffect(() => {
+    const [width, height] = [Math.round(size.width * density), Math.round(size.height * density)];
+    const context = isPainted && width > 0 && height > 0 && canvas.current?.getContext("2d");
+    if (!context) return;
+    if (context.canvas.width !== width || context.canvas.height !== height)
+      Object.assign(context.canvas, { width, height });
+    context.setTransform(density, 0, 0, density, 0, 0);
+    context.clearRect(0, 0, size.width + 1, size.height + 1);
+    paint(context);
+  });
+  return <canvas ref={canvas} aria-hidden={attributes.role ? undefined : true} {...attributes} />;
+}
+
+export const pixels = ({ width, height }: Size): Record<string, string> => ({
+  width: `${width}px`,
+  height: `${height}px`,
+});

@@ -1,0 +1,163 @@
+// A real textarea, over a canvas that tints each region behind its characters.
+import { type Signal, useSignal } from "@preact/signals";
+import type { RefObject, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { encode, withEngine } from "../../api/engine.js";
+import type { Viewport } from "../../generated/types.js";
+import { Button } from "../../widgets/buttons.js";
+import { point, setOverwrite } from "../model/viewing.js";
+import { Canvas, pixels } from "./canvas.js";
+import { useFigure } from "./context.js";
+import { useFlood, useResize } from "./hooks.js";
+import { bindTextarea } from "./typing.js";
+
+/** What shows of the text, and in which font. */
+type Metrics = Viewport & { font: string };
+
+/** The most lines that show without scrolling: on a screen, and on a sheet of paper. */
+const [SCREEN_LINES, PAPER_LINES] = [20, 40];
+
+/** This forces a layout, so typing does without it unless the text scrolls. */
+function measure(area: HTMLTextAreaElement, ratio: number, isPrinting: boolean): Metrics {
+  const style = getComputedStyle(area);
+  if (isPrinting) area.scrollTo(0, 0);
+  return {
+    left: area.scrollLeft - Number.parseFloat(style.paddingLeft),
+    top: area.scrollTop - Number.parseFloat(style.paddingTop),
+    // Paper may be wider than the screen.
+    width: isPrinting ? Math.min(Math.max(area.offsetWidth, area.scrollWidth), 1200) : area.offsetWidth,
+    height: area.offsetHeight,
+    lineHeight: Number.parseFloat(style.lineHeight),
+    ratio,
+    font: `${style.fontSize} ${style.fontFamily}`,
+  };
+}
+
+type LayerProps = { metrics: Signal<Metrics | undefined> };
+
+function Layer({
+  view,
+  paint,
+  ...rest
+}: {
+  view: Metrics;
+  class?: string;
+  paint(context: CanvasRenderingContext2D): void;
+}): VNode {
+  const paintInDevicePixels = (context: CanvasRenderingContext2D): void => {
+    context.resetTransform();
+    context.font = view.font;
+    paint(context);
+  };
+  return <Canvas size={view} style={pixels(view)} paint={paintInDevicePixels} {...rest} />;
+}
+
+function Tints({ metrics }: LayerProps): VNode | undefined {
+  const [{ error, text, look, ask }, view] = [useFigure(), metrics.value];
+  const [{ line, column } = {}, flood] = [error, useFlood()];
+  if (!view) return undefined;
+  const paint = (context: CanvasRenderingContext2D): void =>
+    line && column
+      ? withEngine((engine) => engine.paintError(context, view, encode(text), line, column, look.dark))
+      : ask((handle) => handle.paintEditor(context, view, { ...look, flood }));
+  return <Layer view={view} paint={paint} />;
+}
+
+/** Dims the text around the grid that was read. */
+function Veil({ metrics }: LayerProps): VNode | undefined {
+  const [{ ask, dark }, view] = [useFigure(), metrics.value];
+  if (!view || !ask((handle) => handle.hasVeil())) return undefined;
+  return <Layer class="veil" view={view} paint={(context) => ask((handle) => handle.paintVeil(context, view, dark))} />;
+}
+
+function Place(): VNode {
+  const { text, state } = useFigure();
+  const lines = state.caret === undefined ? [] : text.slice(0, state.caret).split("\n");
+  const column = [...(lines.at(-1) ?? "")].length + 1;
+  return <span class="place">{lines.length > 0 && `Row ${lines.length}, column ${column}`}</span>;
+}
+
+function Bar({ area }: { area: RefObject<HTMLTextAreaElement | null> }): VNode {
+  const figure = useFigure();
+  const { overwrites, isTiles } = figure;
+  const type = (key: string): void => {
+    const field = area.current as HTMLTextAreaElement;
+    field.focus();
+    field.setRangeText(key, field.selectionStart, field.selectionEnd, "end");
+    field.dispatchEvent(new InputEvent("input", { inputType: "insertText" }));
+  };
+  return (
+    <div class="bar">
+      <span class="keys">
+        {[...(isTiles ? "-" : "+-|")].map((key) => (
+          // A tap on a key must not take the focus, or the phone would put its keyboard away.
+          <Button key={key} onMouseDown={(event) => event.preventDefault()} onClick={() => type(key)}>
+            {key}
+          </Button>
+        ))}
+      </span>
+      <Place />
+      <Button
+        title="Type over the text without pushing it along (Insert)"
+        aria-pressed={overwrites}
+        onClick={() => figure.perform(setOverwrite(!overwrites))}
+      >
+        Overwrite
+      </Button>
+    </div>
+  );
+}
+
+export function Editor(): VNode {
+  const figure = useFigure();
+  const { editable, isTiles, error, text, density } = figure;
+  const { host, isPrinting, fonts } = figure.state;
+  const area = useRef<HTMLTextAreaElement>(null);
+  const metrics = useSignal<Metrics | undefined>(undefined);
+  const remeasure = (): void => {
+    if (area.current) metrics.value = measure(area.current, figure.density, figure.state.isPrinting);
+  };
+  useLayoutEffect(() => bindTextarea(area.current as HTMLTextAreaElement, figure), []);
+  useLayoutEffect(() => void (metrics.peek() && remeasure()), [density, fonts, isPrinting]);
+  useResize(area, remeasure);
+
+  function pointAt({ offsetX: x, offsetY: y, currentTarget }: PointerEvent): void {
+    const [view, context] = [
+      metrics.value,
+      (currentTarget as Element).parentElement?.querySelector("canvas")?.getContext("2d"),
+    ];
+    if (!view || !context) return;
+    const region = figure.ask((handle) => handle.regionUnder(context, view, x, y));
+    const leak = region === undefined ? figure.ask((handle) => handle.gapUnder(context, view, x, y)) : undefined;
+    figure.perform(point(region, leak));
+  }
+
+  // Walls must stay in line, and counted changes in place. Elsewhere Overwrite has no work to do.
+  const hasBar = editable && (!!host || !isTiles || !!figure.exercise || figure.state.overwrites !== undefined);
+  return (
+    <div class="editor pane" part="editor">
+      <div class="sheet">
+        <Tints metrics={metrics} />
+        <textarea
+          ref={area}
+          part="textarea"
+          aria-label={isTiles ? "Layout of tiles" : "Diagram"}
+          aria-invalid={error?.code === "invalid-input"}
+          readOnly={!editable}
+          rows={text.split("\n", isPrinting ? PAPER_LINES : SCREEN_LINES).length}
+          wrap="off"
+          spellcheck={false}
+          autocomplete="off"
+          autocapitalize="off"
+          data-gramm="false"
+          onScroll={remeasure}
+          onFocus={remeasure}
+          onPointerMove={pointAt}
+          onPointerLeave={({ pointerType }) => pointerType === "touch" || figure.perform(point())}
+        />
+        <Veil metrics={metrics} />
+      </div>
+      {hasBar && <Bar area={area} />}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+// Lays out a figure's views. The slots are for the playground's tools.
+import type { VNode } from "preact";
+import { handleKey, keepKey } from "../keys.js";
+import { Actions } from "./actions.js";
+import { Announcer } from "./announcer.js";
+import { Answer, Status } from "./answer.js";
+import { Board, Picture } from "./board.js";
+import { useFigure } from "./context.js";
+import { Editor } from "./editor.js";
+import { Exercise } from "./exercise.js";
+import { Gallery } from "./gallery.js";
+import { Notes } from "./notes.js";
+import { Steps } from "./steps.js";
+import { Why } from "./why.js";
+
+/** Longer lines would scroll even in a widened editor, so the board keeps the room. */
+const WIDEST = 56;
+
+const classes = (flags: Record<string, unknown>): string =>
+  Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(" ");
+
+function Panels(): VNode {
+  const figure = useFigure();
+  const { panels } = figure.state;
+  // Without a solver, the text is all there is to show.
+  const [editor, board] = [panels.includes("editor") || figure.error?.code === "unsupported", panels.includes("board")];
+  return (
+    <>
+      <div class="header">
+        <Answer />
+        <Actions />
+        <slot name="about" />
+      </div>
+      <slot name="rules" />
+      <Exercise />
+      <div
+        class={classes({ stage: true, split: editor && board })}
+        style={{ "--columns": figure.columns > WIDEST ? 0 : figure.columns }}
+      >
+        {editor && <Editor />}
+        {board && <Board />}
+        <Steps />
+        <Why />
+        {panels.includes("notes") && <Notes />}
+      </div>
+      {panels.includes("gallery") && <Gallery />}
+    </>
+  );
+}
+
+const PictureOrError = (): VNode => {
+  const { error, text } = useFigure();
+  if (!error) return <Picture />;
+  return (
+    <>
+      <Status />
+      <span class="text">{text}</span>
+    </>
+  );
+};
+
+export function Frame(): VNode {
+  const figure = useFigure();
+  const { dark, isPicture } = figure;
+  const { theme, host, isPrinting, advice } = figure.state;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    handleKey(figure, event);
+    keepKey(event);
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls within
+    <div
+      part="figure"
+      class={classes({
+        figure: true,
+        dark,
+        "only-picture": isPicture,
+        forced: theme,
+        roomy: host && !isPrinting,
+        printing: isPrinting,
+      })}
+      onKeyDown={onKeyDown}
+      onKeyPress={keepKey}
+      onKeyUp={keepKey}
+      // The element has an `input` event of its own, which is only for the text.
+      onInput={(event) => event.stopPropagation()}
+    >
+      {advice && <p class="advice">{advice}</p>}
+      {isPicture ? <PictureOrError /> : <Panels />}
+      <Announcer />
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+// One region by itself: as a small picture, or as its text.
+import type { VNode } from "preact";
+import type { Size } from "../model/camera.js";
+import type { Ask } from "../model/figure.js";
+import { Canvas, pixels } from "./canvas.js";
+import { useFigure } from "./context.js";
+
+/** A pose is a number of quarter turns, plus 4 for a flip before them. */
+type Props = { ask: Ask; region: number; pose?: number };
+
+export function Portrait({ ask, region, pose = 0, width, height }: Props & Size): VNode {
+  const { byLetter } = useFigure();
+  const paint = (context: CanvasRenderingContext2D): void =>
+    ask((handle) => handle.paintPortrait(context, width, height, region, pose, byLetter));
+  return <Canvas size={{ width, height }} style={pixels({ width, height })} paint={paint} />;
+}
+
+const poseName = (pose = 0): string => (pose === 4 ? "flipped" : `${pose > 4 ? "flip, " : ""}${(pose % 4) * 90}°`);
+
+/** A portrait with a caption, which is by default its pose. */
+export const Form = ({ caption, chosen, ...portrait }: Props & { caption?: string; chosen?: boolean }): VNode => (
+  <span class={chosen ? "form chosen" : "form"}>
+    <Portrait {...portrait} width={52} height={52} />
+    {caption ?? poseName(portrait.pose)}
+  </span>
+);
+
+/** A text sized to fit an area, in a monospace font of the usual proportions. */
+export function FittedText({ text, width, height }: { text: string } & Size): VNode {
+  const rows = text.split("\n");
+  const columns = Math.max(...rows.map((row) => row.length));
+  const fontSize = `${Math.min(14, width / columns / 0.61, height / rows.length / 1.15)}px`;
+  return (
+    <span class="text" aria-hidden="true" style={{ fontSize }}>
+      {text}
+    </span>
+  );
+}
+
+/** "Tile 3", in the problem's own noun. */
+export function nameOf(ask: Ask, region: number): string {
+  const noun = ask((handle) => handle.noun()) ?? "";
+  return `${noun.charAt(0).toUpperCase()}${noun.slice(1)} ${(region + 1).toLocaleString("en")}`;
+}

@@ -1,0 +1,105 @@
+// Keeps a textarea and a figure's text the same, in both directions.
+import { batch, computed, effect } from "@preact/signals";
+import { travel, write } from "../model/editing.js";
+import type { Figure } from "../model/figure.js";
+import { moveCaret, pauseTyping, setOverwrite } from "../model/viewing.js";
+import { overtype, sharedEnds } from "./text-edits.js";
+
+/** In milliseconds: keys further apart than a burst are separate steps to undo, and after a pause all else catches up. */
+const [BURST, PAUSE] = [1000, 250];
+
+/** Gives the function that stops it. */
+export function bindTextarea(area: HTMLTextAreaElement, figure: Figure): () => void {
+  const text = computed(() => figure.latest.value.snapshot.text);
+  const mark = computed(() => figure.latest.value.mark);
+  const isFocused = (): boolean => area.matches(":focus");
+  // As an attribute, which every browser reads alike. As a property, Safari takes any string for true.
+  area.setAttribute("autocorrect", "off");
+  let burst = { text: "", kind: "", until: 0 };
+  let pause = 0;
+  /** The text before the word that a keyboard is composing. Changing the textarea would break that word off. */
+  let uncomposed: string | undefined;
+  /** The last text that the textarea was known to hold. Reading a long one back takes time. */
+  let held = "";
+
+  function showText(caret?: number): void {
+    const wanted = text.value;
+    if (uncomposed !== undefined || wanted === held) return;
+    const { scrollLeft, scrollTop } = area;
+    const end = caret ?? wanted.length - sharedEnds(held, wanted)[1];
+    held = area.value = wanted;
+    // Setting a selection takes the focus in some browsers.
+    if (isFocused()) area.setSelectionRange(end, end);
+    if (scrollLeft || scrollTop) area.scrollTo(scrollLeft, scrollTop);
+  }
+
+  function commit(kind: string): void {
+    const [before, caret] = [text.peek(), area.selectionEnd];
+    const isKey = /^(insert(Composition)?Text|deleteContent)/.test(kind);
+    held = area.value;
+    const [start, end] = sharedEnds(before, held);
+    const replaced = before.length - start - end;
+    const continues = isKey && burst.kind === kind && burst.text === before && performance.now() < burst.until;
+    const isOvertyping = isKey && figure.overwrites && kind !== "deleteContentForward";
+    const next = isOvertyping ? overtype(uncomposed ?? before, held, caret, figure.isTiles) : held;
+    // In a batch, the textarea is put right here, where the caret is known, before the effect below looks.
+    batch(() => {
+      if (isKey || !figure.state.host?.openPasted(next)) figure.perform(write(next, { replaced, continues }));
+      showText(text.peek() === next ? caret : undefined);
+    });
+    burst = { text: text.peek(), kind, until: performance.now() + BURST };
+    clearTimeout(pause);
+    pause = window.setTimeout(() => figure.apply(pauseTyping), PAUSE);
+    noteCaret();
+  }
+
+  function noteCaret(): void {
+    const caret = area.selectionDirection === "backward" ? area.selectionStart : area.selectionEnd;
+    const { caret: known, pointed } = figure.latest.peek();
+    if (isFocused() && (caret !== known || pointed === undefined)) figure.perform(moveCaret(caret));
+  }
+
+  const listening = new AbortController();
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ): void => area.addEventListener(type, listener, { signal: listening.signal });
+  on("input", (event) => commit((event as InputEvent).inputType ?? ""));
+  on("beforeinput", (event) => {
+    if (!event.inputType.startsWith("history")) return;
+    event.preventDefault();
+    figure.perform(travel(event.inputType === "historyUndo" ? "undo" : "redo"));
+  });
+  on("compositionstart", () => {
+    uncomposed = figure.overwrites ? text.peek() : undefined;
+  });
+  on("compositionend", () => {
+    uncomposed = undefined;
+    showText(area.selectionEnd);
+  });
+  on("keydown", ({ key, shiftKey, ctrlKey }) => {
+    if (key === "Insert" && !shiftKey && !ctrlKey) figure.perform(setOverwrite(!figure.overwrites));
+  });
+  for (const type of ["selectionchange", "keyup", "click"] as const) on(type, noteCaret);
+  // A script that gives or takes the focus may not have finished with the caret.
+  on("focus", () => queueMicrotask(noteCaret));
+  on("blur", () => queueMicrotask(() => isFocused() || figure.perform(moveCaret())));
+
+  const oldMark = mark.peek();
+  const stops = [
+    // This cannot wait for a frame: a key that came first would edit the old text, and undo the new one.
+    effect(() => showText()),
+    mark.subscribe((range) => {
+      if (!range || range === oldMark) return;
+      // A textarea scrolls to its caret, but not to a selection, when it takes the focus.
+      area.blur();
+      area.setSelectionRange(range.start, range.start);
+      area.focus();
+      area.setSelectionRange(range.start, range.end);
+    }),
+    () => listening.abort(),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

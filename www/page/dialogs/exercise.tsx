@@ -1,0 +1,110 @@
+import { useSignal } from "@preact/signals";
+import type { TargetedEvent, VNode } from "preact";
+import { compact, type Exercise, type State } from "../../api/state.js";
+import { unattempted } from "../../element/model/state.js";
+import { PROBLEMS } from "../../generated/problems.js";
+import { Button } from "../../widgets/buttons.js";
+import { withSolution } from "../test-cases.js";
+import { Dialog, Field, Report, Segments } from "../views/widgets.js";
+import type { Workspace } from "../workspace.js";
+import { share } from "./share.js";
+
+const ABOUT = {
+  predict: "The answer stays hidden until the learner has given theirs.",
+  build: "The learner starts from this text, and edits it until it meets your goal.",
+};
+
+function exerciseIn(form: HTMLFormElement, kind: Exercise["kind"]): Exercise {
+  const given = [...new FormData(form)].filter(([, value]) => value);
+  const isWords = (name: string): boolean => name === "prompt" || name === "ask";
+  return { kind, ...Object.fromEntries(given.map(([name, value]) => [name, isWords(name) ? value : Number(value)])) };
+}
+
+/** Why nobody should be given this exercise, if there is a reason. */
+function faultOf(state: State, exercise: Exercise, nouns: string): string | undefined {
+  if (exercise.kind === "build" && (exercise.count ?? exercise.distinct) === undefined)
+    return `Give the number of ${nouns}, or of distinct ones.`;
+  try {
+    return withSolution(state, (solution) => solution.use((handle) => handle.faultOf(exercise)));
+  } catch (error) {
+    return `Mend the text first. ${(error as Error).message}`;
+  }
+}
+
+export function ExerciseDialog({ workspace }: { workspace: Workspace }): VNode {
+  const { figure } = workspace;
+  const { exercise: present, problem, isTiles, options } = figure;
+  const nouns = problem ? `${PROBLEMS[problem].noun}s` : options.puzzle;
+  const kind = useSignal<Exercise["kind"]>(present?.kind ?? "predict");
+  const fault = useSignal<string | undefined>(undefined);
+  const ask =
+    (present?.kind === "predict" && present.ask) ||
+    (problem ? PROBLEMS[problem].answer : isTiles ? "distinct" : "count");
+
+  function chooseKind(next: Exercise["kind"]): void {
+    [kind.value, fault.value] = [next, undefined];
+  }
+
+  function submit(event: TargetedEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const { snapshot, origin } = workspace.shown;
+    const exercise = exerciseIn(event.currentTarget, kind.value);
+    const state = compact({ ...unattempted(snapshot), exercise });
+    fault.value = faultOf(state, exercise, nouns);
+    if (fault.value) return;
+    // An attempt at the exercise as it was stays a draft of its own.
+    workspace.open(state, state.text === snapshot.text ? origin : {});
+    figure.show();
+    share(figure, figure.shareable);
+  }
+
+  const number = (label: string, name: "count" | "distinct" | "changes"): VNode => (
+    <Field label={label}>
+      <input
+        type="number"
+        name={name}
+        min={0}
+        max={1e7}
+        placeholder="Any"
+        defaultValue={present?.kind === "build" ? present[name] : undefined}
+      />
+    </Field>
+  );
+  return (
+    <Dialog title="Set an exercise">
+      <Segments
+        label="Kind of exercise"
+        choices={{ predict: "Predict", build: "Build" }}
+        value={kind.value}
+        onChoose={chooseKind}
+      />
+      <p>{ABOUT[kind.value]}</p>
+      <form onSubmit={submit}>
+        {kind.value === "predict" ? (
+          <Field label="Ask">
+            <select name="ask">
+              <option value="distinct" selected={ask === "distinct"}>{`How many distinct ${nouns}`}</option>
+              <option value="count" selected={ask === "count"}>{`How many ${nouns}`}</option>
+            </select>
+          </Field>
+        ) : (
+          <div class="fields">
+            {number(`Number of ${nouns}`, "count")}
+            {number("Distinct", "distinct")}
+            {number("Most characters changed", "changes")}
+          </div>
+        )}
+        <Field label="Your words to the learner">
+          <input name="prompt" placeholder="Optional" maxLength={500} defaultValue={present?.prompt} />
+        </Field>
+        <div class="row">
+          <Button type="submit" class="primary">
+            Set it and copy the link
+          </Button>
+        </div>
+      </form>
+      <Report>{fault.value}</Report>
+      <small>This is for practice: nothing in a browser is secret.</small>
+    </Dialog>
+  );
+}

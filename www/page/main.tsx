@@ -1,0 +1,66 @@
+// The playground: one <tile-glass>, with what only a whole page needs around it and in its slots.
+import { render, type VNode } from "preact";
+import { define } from "../element/define.js";
+import { handleKey } from "../element/keys.js";
+import { edit } from "../element/model/editing.js";
+import type { Action } from "../element/model/state.js";
+import { figureOf } from "../element/tile-glass.js";
+import { CloseButton } from "../widgets/buttons.js";
+import { guardDoubleClicks } from "../widgets/double-clicks.js";
+import { acceptDrops } from "./files.js";
+import { followAddress } from "./navigation.js";
+import { Drawing } from "./views/drawing.js";
+import { Notices } from "./views/notices.js";
+import { About, Rules } from "./views/rules.js";
+import { Toolbar } from "./views/toolbar.js";
+import { openedDialog } from "./views/widgets.js";
+import { Workspace } from "./workspace.js";
+
+define();
+const element = document.querySelector("tile-glass") as HTMLElement;
+const figure = figureOf(element);
+const workspace = new Workspace(figure);
+
+/** Reset must not bring the exercise back. */
+const leaveExercise: Action = (state) => {
+  const { exercise: _, ...snapshot } = state.original.snapshot;
+  return edit({ exercise: undefined }, { original: { ...state.original, snapshot } })(state);
+};
+
+const Tools = (): VNode => (
+  <>
+    <About figure={figure} />
+    <Rules figure={figure} />
+    <Drawing figure={figure} />
+    <CloseButton slot="exercise" label="Leave the exercise" onClick={() => figure.perform(leaveExercise)} />
+  </>
+);
+
+const Overlays = (): VNode => (
+  <>
+    <Notices workspace={workspace} />
+    {openedDialog.value}
+  </>
+);
+
+render(<Tools />, element);
+render(<Toolbar workspace={workspace} />, document.querySelector(".toolbar") as Element);
+render(<Overlays />, document.body.appendChild(document.createElement("div")));
+guardDoubleClicks(document);
+acceptDrops(workspace);
+// After a menu or a button the focus is outside the figure, and undo should still work.
+document.addEventListener(
+  "keydown",
+  (event) => event.composedPath().includes(element) || openedDialog.value || handleKey(figure, event),
+);
+
+void followAddress(workspace).then(() => {
+  figure.show();
+  element.hidden = false;
+});
+
+try {
+  navigator.serviceWorker.register("sw.js").catch(() => {});
+} catch {
+  // From a file, a sandbox or plain HTTP the page works all the same, but only while it can be reached.
+}

@@ -1,0 +1,57 @@
+// Drawing on the board. Rust turns a stroke into new text, once the stroke has ended.
+import type { Lens } from "../element/model/camera.js";
+import { edit, withoutReading } from "../element/model/editing.js";
+import type { Figure } from "../element/model/figure.js";
+import type { Brush } from "../element/model/state.js";
+import { moveCursor } from "../element/model/viewing.js";
+import type { Point, Tool } from "../generated/types.js";
+import { notify } from "./notices.js";
+
+const flatten = (stroke: Point[]): Int32Array => Int32Array.from(stroke.flatMap(({ x, y }) => [x, y]));
+
+export class Pen implements Brush {
+  readonly isInstant: boolean;
+
+  constructor(
+    readonly figure: Figure,
+    readonly tool: Tool,
+    readonly paint = 0,
+  ) {
+    this.isInstant = tool === "turn" || tool === "flip";
+  }
+
+  preview(context: CanvasRenderingContext2D, lens: Lens, stroke: Point[]): void {
+    const { figure, tool, paint } = this;
+    figure.ask((handle) => handle.paintStroke(context, lens, tool, flatten(stroke), paint, figure.dark));
+  }
+
+  finish(stroke: Point[]): void {
+    const { figure, tool, paint } = this;
+    figure.show();
+    const { text: about, given, lens, state } = figure;
+    const drawn = figure.ask((handle) => handle.draw(tool, flatten(stroke), paint));
+    notify("stroke", drawn && "refused" in drawn ? { message: drawn.refused, about } : undefined);
+    if (drawn && "edited" in drawn) {
+      // The board holds still, though the grid may have grown up or to the left.
+      const { text, shift } = drawn.edited;
+      const moved = <Place extends Point>(place: Place): Place => ({
+        ...place,
+        x: place.x + shift.x,
+        y: place.y + shift.y,
+      });
+      figure.perform(edit({ text }, { camera: moved(lens) }), moveCursor(state.cursor && moved(state.cursor)));
+    } else if (drawn && "converted" in drawn) {
+      // The text as it was written stays as a draft, so this one has another origin.
+      const convert = edit(
+        { text: drawn.converted.text, options: withoutReading(given) },
+        { camera: undefined, origin: {} },
+      );
+      const action = { label: "Convert to a plain grid and draw", run: () => figure.perform(convert) };
+      notify("stroke", {
+        message: "That stroke does not fit the way this text is written, so nothing was changed.",
+        action,
+        about,
+      });
+    }
+  }
+}

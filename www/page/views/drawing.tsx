@@ -1,0 +1,80 @@
+// The drawing tools, under the board.
+import type { VNode } from "preact";
+import type { Figure } from "../../element/model/figure.js";
+import { takeBrush } from "../../element/model/viewing.js";
+import type { Puzzle, Tool } from "../../generated/types.js";
+import { Button } from "../../widgets/buttons.js";
+import { Pen } from "../pen.js";
+
+const PENCIL = "M4 16l1-4 8-8 3 3-8 8zM11 6l3 3";
+const ERASER = "M8 16l-4-4 8-8 5 5-7 7zM7 9l5 5M8 16h8";
+const TOOLS: Record<Puzzle, [tool: Tool, name: string, label: string, icon: string][]> = {
+  tiles: [
+    ["erase", "Erase", "Erase squares", ERASER],
+    ["move", "Move", "Move a tile", "M10 3v14M3 10h14M8 5l2-2 2 2M8 15l2 2 2-2M5 8l-2 2 2 2M15 8l2 2-2 2"],
+    ["turn", "Turn", "Turn a tile", "M16 4v4h-4M15.5 8A6 6 0 1016 11"],
+    ["flip", "Flip", "Flip a tile", "M10 3v14M7 6l-4 8h4zM13 6l4 8h-4z"],
+  ],
+  pieces: [
+    ["box", "Box", "Drag out a box", "M4 5h12v10H4z"],
+    ["wall", "Wall", "Drag out a wall", "M3 10h14M3 8v4M17 8v4"],
+    ["erase", "Erase", "Erase a wall, or drag over an area", ERASER],
+  ],
+};
+
+function Tools({ figure, pen }: { figure: Figure; pen: Pen }): VNode {
+  const paints = (figure.isTiles && figure.ask((handle) => handle.paints())) || [];
+  const taking = (tool: Tool, paint = 0): object => ({
+    "aria-pressed": pen.tool === tool && (tool !== "paint" || pen.paint === paint),
+    onClick: () => figure.perform(takeBrush(new Pen(figure, tool, paint))),
+  });
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form
+    <div slot="tools" class="tools" role="group" aria-label="Drawing tools">
+      {paints.length > 0 && <span>Paint</span>}
+      {paints.map(({ symbol, text, color }) => (
+        <Button
+          key={symbol}
+          class="swatch"
+          aria-label={`Paint ${text}`}
+          style={{ "--paint": color }}
+          {...taking("paint", symbol)}
+        >
+          {text}
+        </Button>
+      ))}
+      {TOOLS[figure.options.puzzle].map(([tool, name, label, icon]) => (
+        <Button key={tool} icon={icon} title={label} aria-label={label} {...taking(tool)}>
+          {name}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function Drawing({ figure }: { figure: Figure }): VNode | undefined {
+  const pen = figure.brush as Pen | undefined;
+  const firstPen = (): Pen =>
+    figure.isTiles
+      ? new Pen(
+          figure,
+          "paint",
+          figure.ask((handle) => handle.paints()[0]?.symbol),
+        )
+      : new Pen(figure, "box");
+  if (!figure.editable) return undefined;
+  return (
+    <>
+      <Button
+        slot="board"
+        class="draw"
+        icon={PENCIL}
+        aria-pressed={!!pen}
+        onClick={() => figure.perform(takeBrush(pen ? undefined : firstPen()))}
+      >
+        Draw
+      </Button>
+      {pen && <Tools figure={figure} pen={pen} />}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import { Button, CloseButton } from "../../widgets/buttons.js";
+import { DraftsDialog } from "../dialogs/drafts.js";
+import { unsaved } from "../drafts/library.js";
+import { downloadState } from "../files.js";
+import { notices, notify } from "../notices.js";
+import type { Workspace } from "../workspace.js";
+import { showDialog } from "./widgets.js";
+
+/** It cannot be dismissed, because it goes by itself once it is no longer true. */
+function Unsaved({ workspace }: { workspace: Workspace }): VNode | undefined {
+  const [first, ...more] = unsaved.value;
+  if (!first) return undefined;
+  const what = more.length ? `${more.length + 1} of your texts` : "Your text";
+  return (
+    <p class="unsaved">
+      <span>{`${what} cannot be saved: this browser's storage is full or blocked. Download your work before you leave, or delete drafts to make room.`}</span>
+      {!more.length && <Button onClick={() => downloadState(first.state)}>Download</Button>}
+      <Button onClick={() => showDialog(<DraftsDialog workspace={workspace} />)}>Drafts…</Button>
+    </p>
+  );
+}
+
+export function Notices({ workspace }: { workspace: Workspace }): VNode {
+  const current = Object.entries(notices.value).filter(
+    ([, notice]) => notice && (notice.about === undefined || notice.about === workspace.figure.text),
+  );
+  return (
+    <div class="notices" role="alert">
+      {current.map(([topic, { message, action }]) => (
+        <p key={topic}>
+          <span>{message}</span>
+          {action && <Button onClick={action.run}>{action.label}</Button>}
+          <CloseButton label="Dismiss" onClick={() => notify(topic as "link")} />
+        </p>
+      ))}
+      <Unsaved workspace={workspace} />
+    </div>
+  );
+}

@@ -1,0 +1,145 @@
+// What is being solved: a sentence that says so, and the panel of problems and single switches.
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { withEngine } from "../../api/engine.js";
+import { compact, parseOptions, spellState } from "../../api/state.js";
+import { setOptions } from "../../element/model/editing.js";
+import type { Figure } from "../../element/model/figure.js";
+import type { Options, Puzzle } from "../../generated/types.js";
+import { Button } from "../../widgets/buttons.js";
+import { notify } from "../notices.js";
+import { choose, follows, PRESETS, withDefaults } from "../presets.js";
+import { Field, Select } from "./widgets.js";
+
+type Props = { figure: Figure };
+
+const SLIDERS = "M3 6h14M3 14h14M7 4v4M13 12v4";
+
+/** Each switch by its attribute's name: a label, and either its choices or a hint for free text. */
+const SWITCHES: [name: string, label: string, input: Record<string, string> | string, only?: Puzzle][] = [
+  ["symmetry", "Moves", { translate: "Slide", rotate: "Slide and turn", reflect: "Slide, turn and flip" }],
+  ["join", "Squares join", { any: "Whatever their letters", color: "If their letters match" }, "tiles"],
+  ["neighbors", "Neighbours share", { 4: "A side", 8: "A side or corner" }, "tiles"],
+  ["ignore-colors", "Compare", { false: "Outline and letters", true: "Outline only" }, "tiles"],
+  ["pitch", "One square is", "1x1", "pieces"],
+  ["read", "Read the text", { auto: "As pasted", plain: "As typed", strict: "As the contest does" }],
+  ["empty", "Bare table", "detect", "tiles"],
+  ["separator", "Between cells", "detect", "tiles"],
+];
+
+const isOpen = signal(false);
+
+function toggle(): void {
+  isOpen.value = !isOpen.value;
+}
+
+function setSwitch(figure: Figure, name: string, value: string): void {
+  const option = (name === "ignore-colors" ? "ignoreColors" : name) as keyof Options;
+  const change = { [option]: parseOptions((other) => (other === name && value ? value : undefined))[option] };
+  try {
+    withEngine((engine) => engine.checkOptions(compact({ ...figure.options, ...change })));
+    figure.perform(setOptions(change));
+    notify("rules");
+  } catch (error) {
+    // The engine's words for a pitch are for programs, which give it as an array.
+    const advice = name === "pitch" ? "Give columns by rows, such as 4x2." : (error as Error).message;
+    notify("rules", { message: `The rules were not changed. ${advice}` });
+  }
+}
+
+function Switches({ figure }: Props): VNode {
+  const { options } = figure;
+  const values = spellState({ text: "", options: withDefaults(options) });
+  return (
+    <div class="fields">
+      {SWITCHES.filter(([, , , only = options.puzzle]) => only === options.puzzle).map(([name, label, input]) => (
+        <Field key={name} label={label}>
+          {typeof input === "string" ? (
+            <input
+              placeholder={input}
+              size={10}
+              autocapitalize="off"
+              value={values[name] ?? ""}
+              onChange={(event) => setSwitch(figure, name, event.currentTarget.value)}
+            />
+          ) : (
+            <Select choices={input} value={values[name] ?? ""} onChoose={(value) => setSwitch(figure, name, value)} />
+          )}
+        </Field>
+      ))}
+    </div>
+  );
+}
+
+/** An exercise is set under its author's rules, so it has neither the button nor the panel. */
+export function Rules({ figure }: Props): VNode | undefined {
+  if (figure.exercise) return undefined;
+  const { options } = figure;
+  return (
+    <>
+      <Button slot="actions" icon={SLIDERS} aria-pressed={isOpen.value} onClick={toggle}>
+        Rules
+      </Button>
+      {isOpen.value && (
+        <div slot="rules" class="rules">
+          <div class="presets">
+            {PRESETS.filter((preset) => preset.options.puzzle === options.puzzle).map((preset) => (
+              <Button
+                key={preset.title}
+                aria-pressed={follows(figure, preset)}
+                onClick={() => figure.perform(choose(preset))}
+              >
+                <small>{preset.source}</small>
+                <strong>{preset.title}</strong>
+                <span>{preset.gist}</span>
+              </Button>
+            ))}
+          </div>
+          <details>
+            <summary>Single switches</summary>
+            <Switches figure={figure} />
+          </details>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** A grid of ones and zeros is most likely from one of the island problems. */
+function IslandOffers({ figure }: Props): VNode | undefined {
+  const isBits =
+    figure.isTiles && figure.count > 0 && figure.ask((it) => !it.hasLetters() && it.paints()[0]?.text === "1");
+  if (!isBits || figure.problem?.includes("islands")) return undefined;
+  return (
+    <span class="offers">
+      Islands?
+      {PRESETS.filter(({ problem }) => problem?.includes("islands")).map((preset) => (
+        <Button key={preset.title} title={preset.title} onClick={() => figure.perform(choose(preset))}>
+          {preset.source}
+        </Button>
+      ))}
+    </span>
+  );
+}
+
+export function About({ figure }: Props): VNode | undefined {
+  const { exercise, error, problem, ask, count, byLetter, isTiles } = figure;
+  if (exercise || error) return undefined;
+  const exact = PRESETS.find((preset) => follows(figure, preset));
+  const named = exact ?? PRESETS.find((preset) => problem && preset.problem === problem);
+  const name =
+    named && (named.problem ? `${named.title} (${named.source}${exact ? "" : ", with other rules"})` : named.title);
+  return (
+    <p slot="about" class="about">
+      {name && (
+        <Button class="problem" title="Choose another problem" onClick={toggle}>
+          {name}
+        </Button>
+      )}{" "}
+      {byLetter && isTiles
+        ? "Each letter has a colour of its own, until you turn Letters off."
+        : ask((handle) => handle.counting())}{" "}
+      {count > 0 && "Select one to see why."} <IslandOffers figure={figure} />
+    </p>
+  );
+}
