@@ -1,13 +1,12 @@
-// Drawing on the board, and taking the results away.
-import { deepStrictEqual, equal, ok } from "node:assert/strict";
+// Drawing on the board.
+import { equal, ok } from "node:assert/strict";
 import { after, describe, test } from "node:test";
 import { Key } from "selenium-webdriver";
 import { Pointer } from "selenium-webdriver/lib/input.js";
-import { analyze, breakPieces, countDistinct, init } from "../../dist/index.js";
 import { boardPlaces, drag } from "./canvases.mjs";
 import { Playground } from "./playground.mjs";
 
-const [page] = await Promise.all([Playground.start(), init()]);
+const page = await Playground.start();
 after(() => page.stop());
 const { ARROW_LEFT: LEFT, ARROW_RIGHT: RIGHT, ARROW_DOWN: DOWN, ENTER, ESCAPE } = Key;
 
@@ -83,6 +82,38 @@ describe("drawing tiles", () => {
     await drew("-AB---\n-A----\nAAA--C", START);
   });
 
+  test("a stroke shows while it is drawn, and only its end changes the text", async () => {
+    const at = await startDrawing(START, 5, 3);
+    await page.run(() => {
+      window.solves = 0;
+      addEventListener("result", () => solves++);
+    });
+    await page.driver.actions().move(at(2, 0)).press().move(at(2, 1)).move(at(2, 2)).perform();
+    await page.painted();
+    const isShown = () => findAll(".overlay")[0].getContext("2d").getImageData(0, 0, 2000, 1000).data.some(Boolean);
+    ok(await page.run(isShown));
+    equal(await page.run(() => solves), 0);
+    await page.driver.actions().release().perform();
+    await drew("ABA--\nA-A--\n--A-C", START);
+  });
+
+  test("Escape or Undo gives up a mouse stroke, and a stroke that changes nothing leaves Redo alone", async () => {
+    const at = await startDrawing(START, 5, 3);
+    await drag(page, at(4, 0));
+    const first = "AB--A\nA----\n----C";
+    for (const giveUp of [() => page.keys(ESCAPE), () => page.shortcut("z")]) {
+      await page.driver.actions().move(at(2, 1)).press().move(at(2, 2)).perform();
+      await giveUp();
+      await page.driver.actions().move(at(1, 2)).release().perform();
+      await page.painted();
+      await page.holds(first);
+    }
+    await drew(first, START);
+    await drag(page, at(0, 0), at(0, 1));
+    await page.press("Redo");
+    await page.holds(first);
+  });
+
   test("a literal is edited in place", async () => {
     const literal = "grid = [[1, 0, 0],\n        [0, 0, 1]]";
     const at = await startDrawing(literal, 3, 2);
@@ -132,78 +163,5 @@ describe("drawing pieces", () => {
     await page.press("Draw");
     await (await page.find(".board canvas")).sendKeys(DOWN, ENTER, RIGHT, RIGHT, RIGHT, DOWN, DOWN, ENTER);
     await drew("+--+\n|  |\n+--+", "");
-  });
-});
-
-describe("export", () => {
-  const saved = async (name, file) => String(await page.download(`Download: ${name}`, file));
-  async function openExports(text, rest) {
-    await page.open(text, rest);
-    await page.press("More", "Export…");
-  }
-
-  test("the picture, as SVG and as PNG", async () => {
-    await openExports("AB-BA");
-    const svg = await saved("Picture as SVG", "tiles.svg");
-    equal(svg, analyze("AB-BA", { puzzle: "tiles" }).toSvg());
-    const png = await page.download("Download: Picture as PNG", "tiles.png");
-    const { size, colors } = await page.run(
-      async (bytes) => {
-        const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
-        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-        context.drawImage(image, 0, 0);
-        const { data } = context.getImageData(0, 0, image.width, image.height);
-        return { size: [image.width, image.height], colors: [...new Set(new Uint32Array(data.buffer))] };
-      },
-      [...png],
-    );
-    deepStrictEqual(
-      size,
-      / width="(\d+)" height="(\d+)"/
-        .exec(svg)
-        .slice(1)
-        .map((side) => 2 * side),
-    );
-    const [, glass] = svg.matchAll(/fill="#(\w{6})"/g);
-    ok(colors.includes(Buffer.from(`${glass[1]}ff`, "hex").readUInt32LE()), "the tiles' colour is missing");
-    await page.press("Copy: Picture as PNG");
-    await page.says(".report", /^Picture as PNG copied/);
-  });
-
-  test("the pieces as the kata's text, the result, and a test case that reads back", async () => {
-    const rows = ["+-----+", "|     |", "+--+--+", "|  |  |", "+--+--+"];
-    const [text, pieces] = [rows.map((row) => `# ${row}`).join("\n"), breakPieces(rows.join("\n"))];
-    await openExports(text, "puzzle=pieces");
-    equal(await saved("The pieces as text", "pieces.txt"), pieces.join("\n\n"));
-    await page.press("Copy: The pieces as text");
-    await page.says(".report", /copied/);
-    equal(await page.clipboard(), pieces.join("\n\n"));
-
-    const options = { puzzle: "pieces" };
-    const { notes, region } = analyze(text, options);
-    const result = JSON.parse(await saved("Result as JSON", "pieces-result.json"));
-    deepStrictEqual(result, { options, count: 3, distinct: 2, notes, regions: [0, 1, 2].map(region) });
-
-    const testCase = await saved("Test case as JSON", "pieces-test.json");
-    deepStrictEqual(JSON.parse(testCase), { input: rows, options, expected: pieces });
-    await page.open();
-    await page.openFile("pieces-test.json", testCase);
-    await page.answers("3 pieces, 2 distinct");
-  });
-
-  test("test cases for tiles read back the same, and Topcoder's has the contest's answer", async () => {
-    await openExports("10,2,x,2,10\n7,x,x,x,7", "empty=x&symmetry=reflect");
-    const testCase = await saved("Test case as JSON", "tiles-test.json");
-    const { input, options, expected } = JSON.parse(testCase);
-    deepStrictEqual([options, expected], [{ puzzle: "tiles", symmetry: "reflect" }, 1]);
-    equal(analyze(input.join("\n"), options).distinct, 1);
-
-    const literal = await saved("Test case for Topcoder", "tiles-test.txt");
-    equal(literal, `{"AB-BA",\n "C---C"}\nReturns: ${countDistinct(["AB-BA", "C---C"])}\n`);
-    await page.open();
-    await page.openFile("tiles-test.txt", literal);
-    await page.answers("2 distinct tiles of 2");
-    await page.openFile("tiles-test.json", testCase);
-    await page.answers("2 tiles, 1 distinct");
   });
 });

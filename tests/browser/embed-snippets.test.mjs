@@ -145,3 +145,29 @@ test("an exercise is embedded as it was set, without the author's own attempt", 
   await snippet(host, "HTML");
   await becomes(() => host.value(), "AAA");
 });
+
+test("the iframe's height holds an answered exercise on a phone, and its ground is its theme's", async () => {
+  await openEmbedDialog(host, host.cdn, { text: "AB-BA-C\n--D---C", exercise: "predict" });
+  await snippet(host, "Iframe");
+  deepStrictEqual(await host.texts("select"), ["As the reader's deviceLightDark"]);
+  await host.driver.findElement({ css: "dialog option[value=dark]" }).click();
+  const iframe = await eventually(async () => {
+    const text = await snippet(host, "Iframe");
+    match(text, /theme=dark.*height="(?!720)/);
+    return text;
+  });
+  await host.open(`<div style="width: 328px">${iframe}</div>`, "");
+  await host.inFrame(async () => {
+    await (await host.find("input", "Your answer")).sendKeys("9", Key.ENTER);
+    await host.find("[part=card]");
+    strictEqual(await overflow(), 0);
+    strictEqual(await host.style("html", "background-color"), await host.style("[part=figure]", "background-color"));
+  });
+});
+
+test("the dialog offers the bare picture", async () => {
+  await openEmbedDialog(host, host.cdn, { text: "AB-BA" });
+  await (await host.find("label", "Bare picture, to stand in a row or a table")).click();
+  await host.open(await snippet(host, "HTML"), "");
+  await host.find(".picture-only");
+});

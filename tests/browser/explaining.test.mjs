@@ -158,6 +158,44 @@ describe("exercises", () => {
     await becomes(verdict, "false");
   });
 
+  test("the dialog refuses what nobody could do, submits on Enter, and reopens on the present exercise", async () => {
+    await page.open("A?", "read=strict");
+    await page.press("More", "Set an exercise…", "Set it and copy the link");
+    await page.says(".report", /Mend the text first/);
+    await page.open("A-A");
+    await page.press("More", "Set an exercise…", "Build");
+    for (const [count, distinct, changes, reason] of [
+      ["2", "", "", /already/],
+      ["1", "5", "", /distinct/],
+      ["1", "", "0", /change/],
+    ]) {
+      await page.fill("Number of tiles", count);
+      await page.fill("Distinct", distinct);
+      await page.fill("Most characters changed", changes);
+      await page.keys(Key.ENTER);
+      await page.says(".report", reason);
+    }
+    await page.fill("Most characters changed", "1");
+    await page.keys("Join them", Key.ENTER);
+    await page.sharedLink();
+    await page.press("More", "Set an exercise…");
+    deepStrictEqual(await page.run(() => findAll("input").map(({ value }) => value)), ["1", "", "1", "Join them"]);
+    await page.close();
+
+    await page.press("More", "Embed…");
+    await (await page.find("label", "Read-only")).click();
+    await page.says(".preview", /Nobody could do this Build/);
+  });
+
+  test("Share says when its link holds an attempt, and offers the task alone", async () => {
+    await page.open(FAMILY, "exercise=predict&guess=2");
+    await page.press("Share");
+    await page.says(".attempt", /holds your attempt/);
+    await page.press("Share the task alone");
+    await page.lacks(".attempt");
+    deepStrictEqual((await decodeLink(await page.sharedLink())).exercise, { kind: "predict" });
+  });
+
   test("an author who tries their exercise can reset it, and leave it", async () => {
     await page.open();
     await page.retype("AAA");

@@ -301,6 +301,35 @@ describe("the controls", () => {
     await page.answers("1 piece, 1 distinct");
   });
 
+  test("a double click presses only what it began on, and opens one dialog", async () => {
+    const text = "// +- -+ +---+\n// |   | |   |\n// +---+ +- -+";
+    await page.open(text, "puzzle=pieces");
+    await page.doubleClick(await page.find("button", "Fix"));
+    await page.answers("1 piece, 1 distinct");
+    await page.doubleClick(await page.find("button", "Fix"));
+    await page.answers("2 pieces, 1 distinct");
+    await page.find("button", "Read as typed");
+    await page.doubleClick(await page.find("button", "Share"));
+    equal(await page.run(() => document.querySelectorAll("dialog[open]").length), 1);
+  });
+
+  test("a guess that was overruled for one text is made again for the next", async () => {
+    await page.open("A-a");
+    await page.press("Read as typed");
+    await page.answers("2 tiles, 2 distinct");
+    await page.paste("b-B-b");
+    await page.answers("3 tiles, 1 distinct");
+  });
+
+  test("one message does not replace another", async () => {
+    await page.open();
+    await page.paste(BOXES);
+    await page.driver.get(`${page.url}#v1.cut`);
+    await page.openFile("picture.png", "\0");
+    await page.says(".notices", /damaged.*picture\.png/);
+    await page.find("button", "Solve it as pieces");
+  });
+
   test("a diagram pasted as tiles is offered to the other puzzle, for as long as it is there", async () => {
     await page.open("A-B");
     await page.paste(BOXES);

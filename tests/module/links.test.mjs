@@ -13,6 +13,12 @@ const TASK = {
   exercise: { kind: "build", prompt: "Add one", count: 3, changes: 4, start: "+-+" },
 };
 
+const POSED = {
+  text: "10",
+  options: { ...TILES, symmetry: "reflect", keep: ["caption", "labels"], grid: 1 },
+  problem: "distinct-islands-2",
+};
+
 /** People hold links like these. Add to the list, and never change it. */
 const FOR_EVER = [
   [
@@ -44,6 +50,8 @@ const FOR_EVER = [
       exercise: { kind: "predict", ask: "count", guess: 2 },
     },
   ],
+  ["problem=distinct-islands-2&grid=2&keep=caption%20labels&text=10", POSED],
+  ["v1.eJwdyz0OgzAMBtC9x_jmIEFHX6ViCImprDo_it0BEHev1Le_C627tGqgC_17nsoguCgbAuwohX0cIAzelZMj4MPcQS-k-J8I0LixGtaA95AMWu6APtqmXEDIYi41-SSmsWabnrgfy_wDHh0pKA44936448", POSED],
 ];
 const [[SHORT, SHORT_STATE], [LONG]] = FOR_EVER;
 
@@ -136,6 +144,8 @@ test("a mistake in a readable link or a state is named", async () => {
     { selection: [0, 1, 2] },
     { selection: [undefined] },
     { step: 0.5 },
+    { problem: "sudoku" },
+    { problem: "evilized" },
     { exercise: { kind: "quiz" } },
     { exercise: { kind: "build" } },
   ];

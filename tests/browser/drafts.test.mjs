@@ -1,0 +1,358 @@
+// Whatever the user typed, drew or pasted stays under Earlier drafts until they edit or delete it.
+import { deepStrictEqual, equal, ok } from "node:assert/strict";
+import { after, describe, test } from "node:test";
+import { becomes, eventually } from "./page.mjs";
+import { Playground } from "./playground.mjs";
+
+const page = await Playground.start();
+const { driver } = page;
+after(() => page.stop());
+
+const BOX = "+-+\n| |\n+-+";
+/** People have these in their browsers. Add newer formats, and never change these. */
+const VERSION_1 = String.raw`{"version":1,"saved":1700000000000,"puzzle":"pieces","tiles":{"text":"AB-BA","options":{"puzzle":"tiles","symmetry":"translate"}},"pieces":{"text":"+-+\n| |\n+-+","options":{"puzzle":"pieces"},"exercise":{"kind":"predict","guess":1}}}`;
+const VERSION_2 = {
+  version: 2,
+  id: "sample",
+  saved: 1798171200000,
+  state: { text: "110\n001", options: { puzzle: "tiles", neighbors: 8 }, problem: "islands" },
+};
+
+const leaveBehind = (records) =>
+  page.run((records) => {
+    for (const [i, record] of records.entries()) localStorage[`tileglass.draft.${i}`] = record;
+  }, records);
+const stores = (...texts) => becomes(() => page.storedTexts(), texts.sort());
+
+/** Adds to the end of the text, as a key would. */
+function append(letters) {
+  return page.run((letters) => {
+    const [area] = findAll(".editor textarea");
+    area.focus();
+    area.setSelectionRange(area.value.length, area.value.length);
+    document.execCommand("insertText", false, letters);
+  }, letters);
+}
+
+async function listed() {
+  await page.press("More", "Earlier drafts…");
+  await page.painted();
+  const previews = await page.texts(".draft pre");
+  await page.close();
+  return previews;
+}
+
+/** Makes the database refuse texts longer than this, as a full disk does, until the page is loaded again. */
+function limitStorage(most) {
+  return page.run((most) => {
+    window.put ??= IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (record) {
+      if (record.state.text.length > most) throw new DOMException("Full", "QuotaExceededError");
+      return put.call(this, record);
+    };
+  }, most);
+}
+
+describe("what is a draft", () => {
+  test("each puzzle's text, with its rules, and a reload shows what was on show", async () => {
+    await page.open("AB-BA", "symmetry=translate");
+    await append("-C");
+    await page.press("Pieces");
+    await page.retype(BOX);
+    await page.reload();
+    await page.holds(BOX);
+    await page.press("Tiles");
+    await page.answers("3 tiles, 3 distinct");
+    await stores("AB-BA-C", BOX);
+  });
+
+  test("never an example, a link, a random text or a change of puzzle or rules", async () => {
+    await page.open("A-B", "exercise=predict");
+    await (await page.find("input", "Your answer")).sendKeys("2\n");
+    await page.press("Pieces", "Examples", "A floor plan", "Tiles", "Random", "Small", "Examples", "Mirror pairs");
+    await (await page.find(".aside button")).click();
+    await append("X");
+    await eventually(async () => equal((await page.storedTexts()).length, 1));
+    await page.press("Undo");
+    await stores();
+    await page.reload();
+    deepStrictEqual(await listed(), []);
+  });
+
+  test("never a second copy, however many visits edit it or bring it again", async () => {
+    await page.open();
+    await page.retype("AB");
+    for (const letter of "CDE") {
+      await page.visit(page.url);
+      await page.solved();
+      await append(letter);
+    }
+    await stores("ABCDE");
+    await page.openFile("same.txt", "ABCDE");
+    await page.find(".actions button:not([aria-disabled=true])", "Undo");
+    deepStrictEqual(await listed(), ["ABCDE"]);
+    await page.reload();
+    await stores("ABCDE");
+  });
+});
+
+describe("typed work outlasts", () => {
+  const replacements = {
+    "an example": () => page.press("Examples", "Mirror pairs"),
+    "a random text": () => page.press("Random", "Small"),
+    "a file": () => page.openFile("other.txt", "C-C"),
+    "a paste over all of it": () => page.paste("X-Y"),
+    "clearing the editor": () => page.retype(""),
+    Reset: () => page.press("Reset"),
+    "a link": () => driver.get(page.link("C-C")),
+  };
+  for (const [name, replace] of Object.entries(replacements)) {
+    test(`${name} and a reload`, async () => {
+      await page.open();
+      await page.retype("NEWWORK");
+      await replace();
+      const shown = await eventually(async () => {
+        const text = await page.value();
+        ok(text !== "NEWWORK");
+        return text;
+      });
+      await page.reload();
+      await page.holds(shown);
+      ok((await listed()).includes("NEWWORK"));
+    });
+  }
+
+  test("opening an older draft", async () => {
+    await page.open();
+    await page.paste("OLD");
+    await page.retype("NEWWORK");
+    await page.press("More", "Earlier drafts…");
+    await (await page.find("button", "Open", 1)).click();
+    await page.holds("OLD");
+    await append("ER");
+    await stores("NEWWORK", "OLDER");
+  });
+
+  test("a reload in the very task of the last key", async () => {
+    await page.open("AB");
+    await page.caret(2);
+    await page.run(() => {
+      window.isOld = true;
+      document.execCommand("insertText", false, "C");
+      location.reload();
+    });
+    await becomes(() => page.run(() => "isOld" in window), false);
+    await page.holds("ABC");
+    await stores("ABC");
+    await becomes(() => page.run(() => localStorage.length), 0);
+  });
+
+  test("a second tab that edits the same draft", async () => {
+    await page.open();
+    await page.retype("AA");
+    await stores("AA");
+    const first = await driver.getWindowHandle();
+    await driver.switchTo().newWindow("tab");
+    await page.go(page.url);
+    await append("B");
+    await stores("AAB");
+    await driver.close();
+    await driver.switchTo().window(first);
+    await append("C");
+    await stores("AAB", "AAC");
+  });
+
+  test("more texts than localStorage could hold", async () => {
+    await page.open();
+    for (const letter of "ABCDEFG") await page.openFile("large.txt", letter.repeat(1e6));
+    const sizes = () =>
+      page.run(async () => {
+        const result = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
+        const store = (await result(indexedDB.open("tileglass"))).transaction("drafts").objectStore("drafts");
+        return (await result(store.getAll())).map(({ state }) => state.text.length);
+      });
+    await becomes(sizes, Array(7).fill(1e6));
+    await page.lacks(".unsaved");
+  });
+});
+
+test("Delete can be undone, and a double click deletes only one", async () => {
+  await page.open();
+  for (const text of ["AAA", "BBB", "CCC"]) await page.paste(text);
+  await page.press("More", "Earlier drafts…");
+  await page.doubleClick(await page.find("button", "Delete", 1));
+  await stores("AAA", "CCC");
+  await page.press("Undo delete");
+  await becomes(() => page.texts(".draft pre"), ["CCC", "BBB", "AAA"]);
+  await stores("AAA", "BBB", "CCC");
+});
+
+test("the browser is asked to keep the storage once there is something in it", async () => {
+  await page.open();
+  await page.run(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++asked;
+  });
+  await page.press("Pieces");
+  equal(await page.run(() => asked), 0);
+  await page.retype("++");
+  await becomes(() => page.run(() => asked), 1);
+});
+
+describe("stored formats", () => {
+  test("version 1 opens whole, and moves to the database without its copies and examples", async () => {
+    const example = { text: "A-B-C-D---", options: { puzzle: "tiles" } };
+    const other = JSON.stringify({ ...JSON.parse(VERSION_1), saved: 1600000000000, tiles: example });
+    await page.leave();
+    await leaveBehind([VERSION_1, other]);
+    await page.go(page.url);
+    await page.holds(BOX);
+    await page.says(".feedback", /^Yes, 1/);
+    await page.press("Tiles");
+    await page.answers("2 tiles, 2 distinct");
+    await stores("AB-BA", BOX);
+    await becomes(() => page.run(() => localStorage.length), 0);
+  });
+
+  test("version 2 opens, and what is corrupt or newer is left alone", async () => {
+    const corrupt = [
+      "{",
+      "null",
+      VERSION_1.replace('"version":1', '"version":3'),
+      VERSION_1.replace('"AB-BA"', "7"),
+      VERSION_1.replace('"symmetry":"translate"', '"empty":7'),
+      VERSION_1.replace('{"puzzle":"pieces"}', '{"puzzle":"pieces","pitch":{}}'),
+    ];
+    await page.leave();
+    await leaveBehind(corrupt);
+    await page.inDatabase("put", VERSION_2);
+    await page.inDatabase("put", { ...VERSION_2, id: "newer", version: 3, saved: 1898171200000, state: { text: "X" } });
+    await page.go(page.url);
+    await page.answers("1 island");
+    deepStrictEqual(await listed(), ["110\n001"]);
+    equal(await page.run(() => localStorage.length), corrupt.length);
+    await stores("110\n001", "X");
+  });
+});
+
+describe("while a text is not saved", () => {
+  test("the page says so whatever else happens, until it is saved", async () => {
+    await page.open();
+    await limitStorage(5);
+    await page.paste("TOO-LONG");
+    await page.says(".unsaved", /cannot be saved.*Download/);
+    await page.openFile("picture.png", "\0");
+    await page.says(".notices", /picture\.png.*cannot be saved/);
+    await page.openFile("small.txt", "A-B");
+    await stores("A-B");
+    equal(JSON.parse(await page.download("Download", "tiles.tileglass.json")).text, "TOO-LONG");
+    deepStrictEqual(await listed(), ["A-B", "TOO-LONG"]);
+    await limitStorage(100);
+    await page.lacks(".unsaved");
+    await stores("A-B", "TOO-LONG");
+  });
+
+  test("Back still finds it", async () => {
+    await page.open();
+    await limitStorage(0);
+    await page.retype("A-B");
+    await driver.get(page.link("C"));
+    await page.holds("C");
+    await driver.navigate().back();
+    await page.holds("A-B");
+    await page.find(".unsaved");
+  });
+
+  test("with blocked storage the page works, and says so too", async () => {
+    await page.frame(page.url, { sandbox: "allow-scripts", width: 1100 });
+    await page.solved();
+    await page.retype("A-B");
+    await page.answers("2 distinct tiles of 2");
+    await page.says(".notices", /cannot be saved/);
+    // Or else leaving would ask first.
+    await page.press("Drafts…", "Delete");
+    await page.lacks(".unsaved");
+  });
+});
+
+for (const seed of [1, 2]) {
+  test(`nothing is lost in random sessions of two tabs (seed ${seed})`, async () => {
+    let state = seed * 7919;
+    const random = (below) => {
+      state = (state * 48271) % 2147483647;
+      return state % below;
+    };
+    const word = (length) => Array.from({ length }, () => String.fromCharCode(65 + random(26))).join("");
+    /** The model: the texts that must be drafts, and all that the user ever made. */
+    const [owed, made] = [new Set(), new Set()];
+    const own = (text) => [owed, made].map((texts) => texts.add(text));
+
+    const bring = async (how) => {
+      const text = word(9);
+      await how(text);
+      await page.holds(text);
+      return text;
+    };
+    async function type() {
+      const [before, letter] = [await page.value(), word(1)];
+      await append(letter);
+      owed.delete(before);
+      own(before + letter);
+    }
+    const actions = {
+      type,
+      "type more": type,
+      paste: async () => own(await bring((text) => page.paste(text))),
+      file: async () => own(await bring((text) => page.openFile("grid.txt", text))),
+      link: () => bring((text) => page.run((url) => location.assign(url), page.link(text))),
+      example: () => page.press("Examples", "Nested rings"),
+      random: () => page.press("Random", "Small"),
+      puzzle: () => page.press(["Tiles", "Pieces"][random(2)]),
+      reload: () => page.reload(),
+      tab: () => driver.switchTo().window(tabs[random(2)]),
+      async open() {
+        if (!owed.size) return;
+        await page.press("More", "Earlier drafts…");
+        await (await page.find("button", "Open", random(Math.min(owed.size, 2)))).click();
+        await page.lacks(".dialog");
+      },
+      async "full storage"() {
+        await limitStorage(0);
+        await actions.paste();
+        await actions.example();
+        await page.find(".unsaved");
+        await limitStorage(1e9);
+        await type();
+        await page.lacks(".unsaved");
+      },
+    };
+
+    await page.open();
+    const tabs = [await driver.getWindowHandle()];
+    await driver.switchTo().newWindow("tab");
+    tabs.push(await driver.getWindowHandle());
+    await page.go(page.url);
+    const [names, done] = [Object.keys(actions), []];
+    try {
+      while (done.length < 45) {
+        done.push(names[random(names.length)]);
+        await actions[done.at(-1)]();
+        await page.painted();
+        await eventually(async () => {
+          const stored = await page.storedTexts();
+          const faults = {
+            lost: [...owed].filter((text) => !stored.includes(text)),
+            foreign: stored.filter((text) => !made.has(text)),
+            copies: stored.length - new Set(stored).size,
+          };
+          deepStrictEqual(faults, { lost: [], foreign: [], copies: 0 }, `${JSON.stringify(faults)} after ${done}`);
+        });
+      }
+      ok(owed.size > 5 && new Set(done).size > 9, `only ${owed.size} texts from ${done}`);
+    } finally {
+      await driver.switchTo().window(tabs[1]);
+      await driver.close();
+      await driver.switchTo().window(tabs[0]);
+    }
+  });
+}

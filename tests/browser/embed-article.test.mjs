@@ -1,0 +1,164 @@
+// Figures in an article: small, still, tied to the prose, and honest with their author.
+import { deepStrictEqual, equal, match, notEqual, ok } from "node:assert/strict";
+import { test } from "node:test";
+import { Key } from "selenium-webdriver";
+import { Pointer } from "selenium-webdriver/lib/input.js";
+import { boardPicture, hover } from "./canvases.mjs";
+import { figure, startHost } from "./host.mjs";
+import { becomes, eventually } from "./page.mjs";
+
+const host = await startHost();
+const picture = (text, more = "") => `<tile-glass panels="picture" value="${text}" ${more}></tile-glass>`;
+const boxes = () => host.run(() => findAll("tile-glass").map((it) => it.getBoundingClientRect().toJSON()));
+const drawing = () => host.run(() => findAll("canvas")[0].toDataURL());
+const buttons = () => host.run(() => findAll("button").map((it) => it.getAttribute("aria-label") ?? it.textContent));
+
+async function openSolved(body) {
+  await host.open(body);
+  await eventually(async () => ok((await host.seen("result")).length));
+  await host.settle();
+}
+
+test("bare pictures stand in a row, a table cell and a figure that shrinks to fit", async () => {
+  const seven = picture("AB-BA-C");
+  await openSolved(`<p>${seven} ${seven}</p><table><td>${seven}</table><figure style="float: left">${seven}</figure>
+    <div style="clear: both; width: 122px">${seven}</div><figure style="display: table">${figure("AB-BA")}</figure>`);
+  const [first, second, cell, floated, squeezed, whole] = await boxes();
+  ok(first.height < 100 && first.width > 200 && first.width < 300, JSON.stringify(first));
+  ok(second.top === first.top && second.left >= first.right);
+  for (const { width, height } of [cell, floated]) deepStrictEqual([width, height], [first.width, first.height]);
+  deepStrictEqual([squeezed.width, squeezed.height], [first.width / 2, first.height / 2]);
+  ok(whole.width > 400);
+  equal(await host.run(() => findAll("tile-glass")[0].shadowRoot.textContent), "");
+});
+
+test("a figure is only as large as its content, and has only the controls that have work to do", async () => {
+  await openSolved(figure("AB-BA-AB"));
+  const [{ height }] = await boxes();
+  ok(height < 300, `${height} px`);
+  const isOptional = (name) => /Zoom in|Letters|Overwrite|turning|flips/.test(name);
+  deepStrictEqual((await buttons()).filter(isOptional), ["2 without turning", "Letters"]);
+  await host.set({ value: "1-1" });
+  await becomes(async () => (await buttons()).filter(isOptional), []);
+  await host.set({ puzzle: "pieces", value: `${"+".repeat(200)}\n`.repeat(2) });
+  await becomes(async () => (await buttons()).filter(isOptional), ["Overwrite", "Zoom in"]);
+});
+
+test("figures far down the page have their final height before they are scrolled to", async () => {
+  const far = [figure("A,B,-,C\nD,-,E,F", `select="1"`), figure("+-+-+\n+-+ +", `puzzle="pieces" step="3"`), picture("A-B")];
+  await openSolved(figure("A") + far.map((html) => `<div style="height: 2000px"></div>${html}`).join(""));
+  const heights = async () => (await boxes()).map(({ height }) => Math.round(height));
+  const before = await heights();
+  for (const nth of [1, 2, 3]) {
+    await host.run((nth) => findAll("tile-glass")[nth].scrollIntoView(), nth);
+    await becomes(async () => (await host.seen("result")).length, nth + 1);
+  }
+  await host.settle();
+  deepStrictEqual(await heights(), before);
+});
+
+test("highlight changes the drawing, and opens and moves nothing", async () => {
+  await openSolved(figure("A-B-C-D"));
+  const [calm, before] = [await boardPicture(host), await boxes()];
+  await host.set({ highlight: "1 3 4" });
+  await eventually(async () => notEqual(await boardPicture(host), calm));
+  deepStrictEqual([await boxes(), await host.texts("[part=why]")], [before, []]);
+});
+
+const PROSE = `<p>See <tile-ref for="f" regions="1 3">the ends</tile-ref> and <tile-ref for="f" regions="2">the middle</tile-ref>.</p>`;
+const lit = () => host.texts("tile-ref[data-lit]");
+
+test("a reference highlights its regions by mouse, keyboard and touch", async () => {
+  await openSolved(PROSE + picture("A-B-C", `id="f" highlight="1 3"`));
+  const ends = await drawing();
+  await host.set({ highlight: null });
+  await host.settle();
+  const [calm, before, reference] = [await drawing(), await boxes(), await host.find("tile-ref")];
+  const finger = new Pointer("finger", Pointer.Type.TOUCH);
+  const tap = [finger.move({ origin: reference, duration: 0 }), finger.press(), finger.release()];
+  const ways = [
+    () => host.keys(Key.TAB),
+    () => host.driver.actions().move({ origin: reference, duration: 0 }).perform(),
+    () => host.driver.actions({ async: true }).insert(finger, ...tap).perform(),
+  ];
+  for (const point of ways) {
+    await point();
+    await eventually(async () => ok((await drawing()) === ends, `not highlighted by ${point}`));
+    deepStrictEqual(await boxes(), before);
+    await hover(host, { x: 600, y: 400 });
+    await host.run(() => document.activeElement.blur());
+    await eventually(async () => ok((await drawing()) === calm, `still highlighted after ${point}`));
+  }
+});
+
+test("a reference lights up when its regions are pointed at, by mouse, keyboard and touch", async () => {
+  await openSolved(PROSE + picture("A-B-C", `id="f"`));
+  const canvas = await host.find("canvas");
+  await host.driver.actions().move({ origin: canvas, duration: 0 }).perform();
+  await becomes(lit, ["the middle"]);
+  await hover(host, { x: 600, y: 400 });
+  await becomes(lit, []);
+  await canvas.sendKeys("N");
+  await becomes(lit, ["the ends"]);
+  const finger = new Pointer("finger", Pointer.Type.TOUCH);
+  const tap = [finger.move({ origin: canvas, duration: 0 }), finger.press(), finger.release()];
+  await host.driver.actions({ async: true }).insert(finger, ...tap).perform();
+  await becomes(lit, ["the middle"]);
+});
+
+test("a reference shows the present number, keeps a prediction's secret, and is plain text without a figure", async () => {
+  const shown = () => host.run(() => findAll("tile-ref").map((it) => it.shadowRoot.textContent || it.textContent));
+  const references = ["count", "distinct"].map((show) => `<tile-ref for="f" show="${show}">some</tile-ref>`).join("");
+  await openSolved(`${references}<tile-ref for="none" show="count">few</tile-ref>${figure("A-A", `id="f"`)}`);
+  await becomes(shown, ["2", "1", "few"]);
+  await host.retype("A-B-A");
+  await becomes(shown, ["3", "2", "few"]);
+  await host.set({ exercise: "predict" });
+  await becomes(shown, ["?", "?", "few"]);
+  await host.run(() => findAll("tile-glass")[0].remove());
+  await becomes(shown, ["some", "some", "few"]);
+});
+
+test("a figure tells its author of a missing text or a setting that it cannot read", async () => {
+  const mistakes = [
+    ["<tile-glass></tile-glass>", /found no text/],
+    [figure("A", `panels="board galery"`), /no panel “galery”/],
+    [figure("A", `theme="night"`), /“light” or “dark”/],
+    [figure("A", `highlight="first"`), /numbers of regions/],
+    [figure("A", `exercise="build" goal-count="2" readonly`), /Nobody can do this Build/],
+    [picture("A", `symmetry="spin"`), /symmetry.*rotate/],
+  ];
+  await host.open(mistakes.map(([html]) => html).join("") + figure("") + figure("A", `theme="auto"`));
+  await eventually(async () => {
+    const messages = await host.texts(".advice, .status.error");
+    equal(messages.length, mistakes.length);
+    for (const [i, [, words]] of mistakes.entries()) match(messages[i], words);
+  });
+});
+
+test("a figure moved into another document keeps its styles, and goes on working", async () => {
+  await openSolved(`${figure("A-A")}<iframe width="800" height="500" srcdoc="<!doctype html><body>"></iframe>`);
+  await host.run(() => findAll("iframe")[0].contentDocument.body.append(findAll("tile-glass")[0]));
+  await host.inFrame(async () => {
+    await becomes(() => host.style("[part=board]", "border-top-left-radius"), "12px");
+    await host.retype("A-B-C");
+    await host.answers("3 tiles, 3 distinct");
+  });
+});
+
+test("just before printing, a figure never scrolled to is painted sharp, light and at rest", async () => {
+  const long = "A-B\n".repeat(30);
+  await openSolved(`${picture("A")}<div style="height: 3000px"></div>${figure(long, `theme="dark" select="1 2"`)}`);
+  const onPaper = await host.run(() => {
+    dispatchEvent(new Event("beforeprint"));
+    const [area] = findAll("textarea");
+    const canvases = findAll(".sheet canvas").map((canvas) => [
+      Math.round(canvas.width / canvas.clientWidth),
+      canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
+    ]);
+    const seen = [canvases, findAll(".dark").length, area.scrollHeight <= area.clientHeight];
+    dispatchEvent(new Event("afterprint"));
+    return [...seen, findAll(".dark").length];
+  });
+  deepStrictEqual(onPaper, [[[3, true], [3, true]], 0, true, 1]);
+});
