@@ -1,9 +1,10 @@
 // The built playground in Chromium.
+import { ok } from "node:assert";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Key } from "selenium-webdriver";
 import { launch } from "../tests/browser/driver.mjs";
-import { Page } from "../tests/browser/page.mjs";
+import { eventually, Page } from "../tests/browser/page.mjs";
 import { serve } from "../tooling/serve.mjs";
 import { root } from "../tooling/shell.mjs";
 import { lattice, random } from "./inputs.mjs";
@@ -113,6 +114,44 @@ export function typing() {
         const difference = against(own - floor, target);
         row(`${side} × ${side}, ${name}`, figure(own), figure(floor), difference, `${target}`, figure(more - less));
       }
+    }
+  });
+}
+
+/** Runs in the page: times each pointer event on the board, as `timeKeys` does keys. Gives the board. */
+function timePointer() {
+  const [board] = findAll(".board canvas");
+  window.times = { pointermove: [], pointerup: [] };
+  for (const type of Object.keys(times)) {
+    const time = () => {
+      const [start, channel] = [performance.now(), new MessageChannel()];
+      channel.port1.onmessage = () => times[type].push(performance.now() - start);
+      requestAnimationFrame(() => channel.port2.postMessage(0));
+    };
+    addEventListener(type, time, { capture: true });
+  }
+  return board;
+}
+
+export function drawing() {
+  return withBrowser(async (page, playground) => {
+    const columns = ["layout", "a pointer move, ms", "against 200 × 200", "target", "the stroke's end, ms"];
+    heading("Drawing: pointer event to painted frame", columns);
+    let smallest;
+    for (const side of [200, 2000]) {
+      await page.visit(playground);
+      await page.find(".status");
+      await page.run(showInPlayground, random(side));
+      await page.press("Draw");
+      const origin = await page.run(timePointer);
+      const stroke = page.driver.actions().move({ origin, x: -100, duration: 0 }).press().pause(1000);
+      for (let i = 0; i < 40; i++) stroke.move({ origin, x: 5 * i - 100, y: 2 * i, duration: 0 }).pause(40);
+      await stroke.release().perform();
+      await eventually(async () => ok(await page.run(() => times.pointerup.length)));
+      const { pointermove, pointerup } = await page.run(() => times);
+      const move = median(pointermove);
+      smallest ??= move;
+      row(`${side} × ${side}`, figure(move), against(move / smallest, 3), "3", figure(pointerup[0], 0));
     }
   });
 }

@@ -6,10 +6,11 @@ import { download, memory, refusals, scaling, speed } from "./engine.mjs";
 // The browser's driver is a package, which only the build is sure to have installed.
 const typing = async () => (await import("./browser.mjs")).typing();
 const startup = async () => (await import("./startup.mjs")).startup();
+const drawing = async () => (await import("./browser.mjs")).drawing();
 const leaks = async () => (await import("./browser.mjs")).leaks();
 
 /** @type {Record<string, () => unknown>} */
-const TABLES = { speed, scaling, memory, refusals, download, startup, typing, leaks };
+const TABLES = { speed, scaling, memory, refusals, download, startup, typing, drawing, leaks };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TABLES);
 const unknown = names.find((name) => !Object.hasOwn(TABLES, name));

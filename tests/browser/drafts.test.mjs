@@ -91,8 +91,8 @@ describe("what is a draft", () => {
     await page.openFile("same.txt", "ABCDE");
     await page.find(".actions button:not([aria-disabled=true])", "Undo");
     deepStrictEqual(await listed(), ["ABCDE"]);
-    await page.reload();
-    await stores("ABCDE");
+    await append("F");
+    await stores("ABCDE", "ABCDEF");
   });
 });
 
@@ -167,7 +167,8 @@ describe("typed work outlasts", () => {
     for (const letter of "ABCDEFG") await page.openFile("large.txt", letter.repeat(1e6));
     const sizes = () =>
       page.run(async () => {
-        const result = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
+        const result = (request) =>
+          new Promise((done) => request.addEventListener("success", () => done(request.result)));
         const store = (await result(indexedDB.open("tileglass"))).transaction("drafts").objectStore("drafts");
         return (await result(store.getAll())).map(({ state }) => state.text.length);
       });

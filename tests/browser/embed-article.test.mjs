@@ -45,7 +45,11 @@ test("a figure is only as large as its content, and has only the controls that h
 });
 
 test("figures far down the page have their final height before they are scrolled to", async () => {
-  const far = [figure("A,B,-,C\nD,-,E,F", `select="1"`), figure("+-+-+\n+-+ +", `puzzle="pieces" step="3"`), picture("A-B")];
+  const far = [
+    figure("A,B,-,C\nD,-,E,F", `select="1"`),
+    figure("+-+-+\n+-+ +", `puzzle="pieces" step="3"`),
+    picture("A-B"),
+  ];
   await openSolved(figure("A") + far.map((html) => `<div style="height: 2000px"></div>${html}`).join(""));
   const heights = async () => (await boxes()).map(({ height }) => Math.round(height));
   const before = await heights();
@@ -79,7 +83,11 @@ test("a reference highlights its regions by mouse, keyboard and touch", async ()
   const ways = [
     () => host.keys(Key.TAB),
     () => host.driver.actions().move({ origin: reference, duration: 0 }).perform(),
-    () => host.driver.actions({ async: true }).insert(finger, ...tap).perform(),
+    () =>
+      host.driver
+        .actions({ async: true })
+        .insert(finger, ...tap)
+        .perform(),
   ];
   for (const point of ways) {
     await point();
@@ -102,7 +110,10 @@ test("a reference lights up when its regions are pointed at, by mouse, keyboard 
   await becomes(lit, ["the ends"]);
   const finger = new Pointer("finger", Pointer.Type.TOUCH);
   const tap = [finger.move({ origin: canvas, duration: 0 }), finger.press(), finger.release()];
-  await host.driver.actions({ async: true }).insert(finger, ...tap).perform();
+  await host.driver
+    .actions({ async: true })
+    .insert(finger, ...tap)
+    .perform();
   await becomes(lit, ["the middle"]);
 });
 
@@ -141,7 +152,7 @@ test("a figure moved into another document keeps its styles, and goes on working
   await host.run(() => findAll("iframe")[0].contentDocument.body.append(findAll("tile-glass")[0]));
   await host.inFrame(async () => {
     await becomes(() => host.style("[part=board]", "border-top-left-radius"), "12px");
-    await host.retype("A-B-C");
+    await host.set({ value: "A-B-C" });
     await host.answers("3 tiles, 3 distinct");
   });
 });
@@ -160,5 +171,13 @@ test("just before printing, a figure never scrolled to is painted sharp, light a
     dispatchEvent(new Event("afterprint"));
     return [...seen, findAll(".dark").length];
   });
-  deepStrictEqual(onPaper, [[[3, true], [3, true]], 0, true, 1]);
+  deepStrictEqual(onPaper, [
+    [
+      [3, true],
+      [3, true],
+    ],
+    0,
+    true,
+    1,
+  ]);
 });

@@ -45,7 +45,9 @@ test("a figure whose attributes were changed looks like one born with them, for 
       return element;
     };
     const add = (attributes) => {
-      const element = Object.assign(document.createElement("tile-glass"), { textContent: "AB-ba-C\nC---C-C\n++-----\n++-----" });
+      const element = Object.assign(document.createElement("tile-glass"), {
+        textContent: "AB-ba-C\nC---C-C\n++-----\n++-----",
+      });
       return document.body.appendChild(set(element, attributes));
     };
     const describe = (node) => {
@@ -87,7 +89,9 @@ test("setting value to the present text sets Reset's target", async () => {
 
 test("a framework's later echoes are no new start either", async () => {
   await host.open(figure("A"));
-  await host.run(() => addEventListener("input", ({ target }) => queueMicrotask(() => Object.assign(target, { value: target.value }))));
+  await host.run(() =>
+    addEventListener("input", ({ target }) => queueMicrotask(() => Object.assign(target, { value: target.value }))),
+  );
   await host.retype("B-B");
   await host.answers("2 tiles, 1 distinct");
   await setValue("B-B");

@@ -103,12 +103,14 @@ describe("export", () => {
     await page.open("AB-BA");
     await page.run(() => {
       window.writes = [];
-      navigator.clipboard.write = async () => void writes.push(window.event?.type);
+      let click;
+      addEventListener("click", (event) => (click = event), { capture: true });
+      navigator.clipboard.write = async () => void writes.push(click.eventPhase !== Event.NONE);
     });
     await page.press("Share", "Copy", "Close", "More", "Embed…", "Copy the snippet", "Close", "More", "Export…");
     await page.press("Copy: Picture as PNG", "Copy: Picture as SVG", "Copy: Test case as JSON", "Close");
     await page.press("Copy the text of Tiles 1, 2");
-    deepStrictEqual(await page.run(() => writes), Array(7).fill("click"));
+    deepStrictEqual(await page.run(() => writes), Array(7).fill(true));
   });
 });
 

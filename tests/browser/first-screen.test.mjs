@@ -77,7 +77,9 @@ describe("named problems", () => {
 
 describe("at 1280 x 720", () => {
   const cardsInView = () =>
-    page.run(() => findAll(".card .text").map((text) => text.getBoundingClientRect().bottom <= innerHeight && !scrollY));
+    page.run(() =>
+      findAll(".card .text").map((text) => text.getBoundingClientRect().bottom <= innerHeight && !scrollY),
+    );
 
   test("the pieces' texts stay in view and in their colours, with a piece selected or the steps open", async () => {
     await page.frame(page.url, { width: 1280, height: 720, frameborder: 0 });

@@ -51,7 +51,10 @@ const FOR_EVER = [
     },
   ],
   ["problem=distinct-islands-2&grid=2&keep=caption%20labels&text=10", POSED],
-  ["v1.eJwdyz0OgzAMBtC9x_jmIEFHX6ViCImprDo_it0BEHev1Le_C627tGqgC_17nsoguCgbAuwohX0cIAzelZMj4MPcQS-k-J8I0LixGtaA95AMWu6APtqmXEDIYi41-SSmsWabnrgfy_wDHh0pKA44936448", POSED],
+  [
+    "v1.eJwdyz0OgzAMBtC9x_jmIEFHX6ViCImprDo_it0BEHev1Le_C627tGqgC_17nsoguCgbAuwohX0cIAzelZMj4MPcQS-k-J8I0LixGtaA95AMWu6APtqmXEDIYi41-SSmsWabnrgfy_wDHh0pKA44936448",
+    POSED,
+  ],
 ];
 const [[SHORT, SHORT_STATE], [LONG]] = FOR_EVER;
 

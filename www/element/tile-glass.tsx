@@ -109,7 +109,7 @@ export const tileGlassClass = (): CustomElementConstructor =>
 
     #readChildren(): void {
       const text = sourceText(this);
-      if (text !== this.#children && !this.hasAttribute("value")) this.#update(text);
+      this.#update(text === this.#children || this.hasAttribute("value") ? undefined : text);
       this.#children = text;
     }
 

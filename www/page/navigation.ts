@@ -6,7 +6,7 @@ import { resume } from "../element/model/editing.js";
 import { isEqual, opening, type Snapshot, type Work } from "../element/model/state.js";
 import type { Puzzle } from "../generated/types.js";
 import { keep } from "./drafts/keeper.js";
-import { drafts, dropCopies, findDraft, refreshDrafts, rescueDrafts } from "./drafts/library.js";
+import { drafts, findDraft, refreshDrafts, rescueDrafts } from "./drafts/library.js";
 import { exampleOf } from "./examples.js";
 import { notify } from "./notices.js";
 import { otherThan, type Workspace, workFrom } from "./workspace.js";
@@ -71,5 +71,4 @@ export async function followAddress(workspace: Workspace): Promise<void> {
   document.addEventListener("visibilitychange", rescueDrafts);
   addEventListener("popstate", route);
   await route();
-  dropCopies([workspace.shown, workspace.shelved].map((work) => keep(work) ?? ""));
 }

@@ -10,12 +10,11 @@ import {
   type Settings,
   type Snapshot,
   type Surroundings,
+  setting,
   workOn,
 } from "./state.js";
 
-export const adjust =
-  (change: Partial<Settings & Surroundings & Pick<FigureState, "host">>): Action =>
-  (state) => ({ ...state, ...change });
+export const adjust: (change: Partial<Settings & Surroundings & Pick<FigureState, "host">>) => Action = setting;
 
 /** Shows another text. If the reader has edited the last one, undo brings that back. */
 export const load =

@@ -180,3 +180,11 @@ export const BLANK: FigureState = {
 };
 
 export type Action = (state: FigureState) => FigureState;
+
+/** The action that sets some members. One that is equal already keeps its identity, so that nothing is drawn again for it. */
+export const setting =
+  (change: Partial<FigureState>): Action =>
+  (state) => {
+    const news = Object.entries(change).filter(([name, value]) => !isEqual(Reflect.get(state, name), value));
+    return news.length ? { ...state, ...Object.fromEntries(news) } : state;
+  };

@@ -1,14 +1,8 @@
 // The actions that change how the puzzle is seen, and leave it and its history alone.
 import type { Point } from "../../generated/types.js";
-import { type Action, type Brush, type FigureState, isConcealed, isEqual, NONE, type Viewing } from "./state.js";
+import { type Action, type Brush, type FigureState, isConcealed, isEqual, NONE, setting, type Viewing } from "./state.js";
 
-/** What has not changed keeps its identity, so that nothing is drawn again for it. */
-const see =
-  (change: Partial<Viewing & Pick<FigureState, "camera">>): Action =>
-  (state) => {
-    const news = Object.entries(change).filter(([name, value]) => !isEqual(Reflect.get(state, name), value));
-    return news.length ? { ...state, ...Object.fromEntries(news) } : state;
-  };
+const see: (change: Partial<Viewing & Pick<FigureState, "camera">>) => Action = setting;
 
 export const select = (selection: number[]): Action =>
   see(selection.length ? { selection, anchor: selection.at(-1), step: undefined } : { selection });

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { isEqual } from "../../element/model/state.js";
 import { Button } from "../../widgets/buttons.js";
 import type { Draft } from "../drafts/formats.js";
 import { deleteDraft, deleted, drafts, refreshDrafts, restoreDraft, unsaved } from "../drafts/library.js";
@@ -51,9 +50,7 @@ const DeletedRow = ({ draft }: { draft: Draft }): VNode => (
 
 export function DraftsDialog({ workspace }: { workspace: Workspace }): VNode {
   useLayoutEffect(() => void refreshDrafts(), []);
-  const gone = deleted.value.filter(
-    (draft, index, all) => all.findIndex((other) => isEqual(other.state, draft.state)) === index,
-  );
+  const gone = deleted.value;
   const rows = [...drafts.value, ...gone].sort((a, b) => b.saved - a.saved);
   return (
     <Dialog title="Earlier drafts">

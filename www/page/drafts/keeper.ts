@@ -1,7 +1,7 @@
 // The rule that no work is lost: each text that the user typed, drew or pasted is a draft, which follows its edits.
 import { isEqual, type Moment, type Snapshot, unattempted } from "../../element/model/state.js";
 import type { Draft } from "./formats.js";
-import { deleted, dropDraft, findDraft, saveDraft } from "./library.js";
+import { deleted, draftHolding, dropDraft, findDraft, newId, saveDraft } from "./library.js";
 
 /** Where a text came from. With neither of these, it is the user's own from the start. */
 export interface Origin {
@@ -28,11 +28,12 @@ export function keep({ snapshot, origin }: Pick<Moment, "snapshot"> & { origin: 
   const id = mine ?? opened?.id ?? "";
   const stored = findDraft(id) ?? deleted.peek().find((draft) => draft.id === id);
   if (stored && isEqual(mine ? stored.state : opened?.state, snapshot)) return id;
-  if (!isOwn(snapshot, origin)) {
+  const holder = draftHolding(snapshot);
+  if (holder || !isOwn(snapshot, origin)) {
     if (mine && stored) dropDraft(mine);
-    return undefined;
+    return holder?.id;
   }
-  const own = mine ?? Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+  const own = mine ?? newId();
   ids.set(origin, own);
   const saved = Math.max(Date.now(), (stored?.saved ?? 0) + 1);
   saveDraft({

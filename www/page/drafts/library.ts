@@ -1,6 +1,6 @@
 // All the drafts that this tab knows of, and which of them storage does not have yet.
 import { computed, signal } from "@preact/signals";
-import { isEqual } from "../../element/model/state.js";
+import { isEqual, type Snapshot } from "../../element/model/state.js";
 import type { Draft } from "./formats.js";
 import { clearLeftover, erase, leave, readDatabase, readLeftovers, write } from "./storage.js";
 
@@ -20,18 +20,16 @@ let hasAskedToPersist = false;
 /** Drafts that were deleted on this page, so that it can be undone. */
 export const deleted = signal<Draft[]>([]);
 
-const isCopy = ({ state: a }: Draft, { state: b }: Draft): boolean => isEqual(a, b);
+/** The newest first. */
+export const drafts = computed(() => known.value.toSorted((a, b) => b.saved - a.saved));
 
-/** The newest first, and each only once. */
-export const drafts = computed(() =>
-  known.value
-    .toSorted((a, b) => b.saved - a.saved)
-    .filter((draft, index, all) => all.findIndex((other) => isCopy(draft, other)) === index),
-);
+export const draftHolding = (state: Snapshot): Draft | undefined => drafts.peek().find((draft) => isEqual(draft.state, state));
 
 export const unsaved = computed(() =>
   refused.value.flatMap((id) => known.value.find((draft) => draft.id === id) ?? []),
 );
+
+export const newId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
 export const findDraft = (id: string): Draft | undefined => known.peek().find((draft) => draft.id === id);
 
@@ -83,14 +81,14 @@ export function dropDraft(id: string): void {
 }
 
 export function deleteDraft(draft: Draft): void {
-  const copies = known.peek().filter((other) => isCopy(draft, other));
-  for (const { id } of copies) dropDraft(id);
-  deleted.value = [draft, ...copies.filter((other) => other !== draft), ...deleted.peek()];
+  dropDraft(draft.id);
+  deleted.value = [...deleted.peek().filter(({ id }) => id !== draft.id), draft];
 }
 
 export function restoreDraft(draft: Draft): void {
-  deleted.value = deleted.peek().filter((other) => !isCopy(draft, other));
-  saveDraft(draft);
+  deleted.value = deleted.peek().filter((other) => other !== draft);
+  // Its text may have been edited on since, under the same id.
+  if (!draftHolding(draft.state)) saveDraft(findDraft(draft.id) ? { ...draft, id: newId() } : draft);
 }
 
 /** Reads what other tabs and earlier visits have stored. */
@@ -108,12 +106,8 @@ export async function refreshDrafts(): Promise<void> {
   for (const [id, draft] of [...before, ...pending])
     all = draft ? withDraft(all, draft) : all.filter((other) => other.id !== id);
   known.value = all;
-}
-
-/** Frees the room of second copies, but for those with these ids. */
-export function dropCopies(spared: string[]): void {
-  for (const draft of known.peek())
-    if (!drafts.peek().includes(draft) && !spared.includes(draft.id)) dropDraft(draft.id);
+  // Two tabs may have saved the same text, and version 1 copied both puzzles at each visit.
+  for (const draft of all) if (draftHolding(draft.state) !== draft) dropDraft(draft.id);
 }
 
 /** For when the page goes away. Says whether every draft will outlast it. */
