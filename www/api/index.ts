@@ -1,5 +1,16 @@
 // The public module. Whatever is exported here must keep working in every later release.
-export type { Comparison, Edit, Move, Note, Options, Point, Region, Relation, SvgView } from "../generated/types.js";
+export type {
+  Comparison,
+  Edit,
+  Move,
+  Note,
+  Options,
+  Point,
+  Problem,
+  Region,
+  Relation,
+  SvgView,
+} from "../generated/types.js";
 export { type Analysis, analyze, breakPieces, countDistinct } from "./analysis.js";
 export type { TileglassError } from "./errors.js";
 export { init } from "./init.js";

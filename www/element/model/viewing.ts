@@ -1,6 +1,15 @@
 // The actions that change how the puzzle is seen, and leave it and its history alone.
 import type { Point } from "../../generated/types.js";
-import { type Action, type Brush, type FigureState, isConcealed, isEqual, NONE, setting, type Viewing } from "./state.js";
+import {
+  type Action,
+  type Brush,
+  type FigureState,
+  isConcealed,
+  isEqual,
+  NONE,
+  setting,
+  type Viewing,
+} from "./state.js";
 
 const see: (change: Partial<Viewing & Pick<FigureState, "camera">>) => Action = setting;
 

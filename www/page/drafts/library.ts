@@ -23,7 +23,8 @@ export const deleted = signal<Draft[]>([]);
 /** The newest first. */
 export const drafts = computed(() => known.value.toSorted((a, b) => b.saved - a.saved));
 
-export const draftHolding = (state: Snapshot): Draft | undefined => drafts.peek().find((draft) => isEqual(draft.state, state));
+export const draftHolding = (state: Snapshot): Draft | undefined =>
+  drafts.peek().find((draft) => isEqual(draft.state, state));
 
 export const unsaved = computed(() =>
   refused.value.flatMap((id) => known.value.find((draft) => draft.id === id) ?? []),
