@@ -1,10 +1,10 @@
-// Real sites, built from the recipes in docs/embedding.md and from the Embed dialog's snippets.
-import { deepStrictEqual, ok, strictEqual } from "node:assert";
+// Real sites, built from the recipes in the manual and from the Embed dialog's snippets.
+import { deepStrictEqual, match, ok, strictEqual } from "node:assert";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { serve } from "../../tooling/serve.mjs";
-import { setUpMdBook } from "../../tooling/setup.mjs";
+import { setUpMdBook, setUpProgram, setUpPythonGenerators } from "../../tooling/setup.mjs";
 import { root } from "../../tooling/shell.mjs";
 import { launch } from "../browser/driver.mjs";
 import { becomes, eventually, Page } from "../browser/page.mjs";
@@ -73,6 +73,105 @@ test("an mdBook shows working figures", async (t) => {
   await page.visit(`${url}third.html`);
   await page.answers("2 tiles, 2 distinct");
   ok(await page.run(() => findAll("textarea").at(-1).readOnly));
+});
+
+/** The recipe's own block, the first on its page, has the attributes that it was given. */
+async function blockHasSettings() {
+  await page.answers("2 tiles, 2 distinct");
+  ok(await page.run(() => findAll("textarea")[0].readOnly));
+  deepStrictEqual(await page.run(() => findAll("tile-glass")[0].getAttribute("panels")), "answer editor");
+}
+
+/** Each figure has this text, and nothing of its block or its line numbers still shows. */
+async function showsOnly(...texts) {
+  await becomes(values, texts);
+  deepStrictEqual(await page.texts("pre"), []);
+}
+
+async function complainsOf(word) {
+  const words = () => page.run(() => findAll("tile-glass")[0].shadowRoot.textContent);
+  await eventually(async () => match(await words(), new RegExp(`no setting “.*${word}.*Did you mean symmetry`)));
+}
+
+const INDENTED = "  A\n\nB-B";
+const block = (words) => `\`\`\`${words}\n${INDENTED}\n\`\`\`\n`;
+const ONE_LINE = `<tile-glass><pre>AB-BA</pre></tile-glass>\n`;
+
+test("a MkDocs Material site shows working figures", async (t) => {
+  setUpPythonGenerators();
+  const site = new Project({
+    "mkdocs.yml": `site_name: Site\ntheme: { name: material, font: false, features: [content.code.copy] }\n${recipe("MkDocs Material", "yaml")}`,
+    "docs/embed.js": script,
+    "docs/index.md": FIRST,
+    "docs/second.md": SECOND,
+    "docs/third.md": recipe("MkDocs Material", "md")[0],
+    "docs/odd.md": [ONE_LINE, block(`{.text .language-tiles linenums="1"}`), block(`tiles {linenums="1"}`)].join("\n"),
+    "docs/wrong.md": block("tiles {symetry=reflect}"),
+  });
+  await site.run("mkdocs", "build", "--strict");
+  const url = await visit(t, site.path("site"));
+  await firstPageWorks();
+  await page.visit(`${url}second/`);
+  await showsOnly(AWKWARD, AWKWARD.trimEnd());
+  await page.visit(`${url}third/`);
+  await blockHasSettings();
+  await page.visit(`${url}odd/`);
+  await showsOnly("AB-BA", INDENTED, INDENTED);
+  await page.visit(`${url}wrong/`);
+  await complainsOf("symetry");
+});
+
+test("a Hugo site shows working figures", async (t) => {
+  setUpProgram("hugo");
+  const [head, hook] = recipe("Hugo", "html");
+  const numbered = (style) => `<div class="language-tiles">\n\n${block(`text {linenos=${style}}`)}\n</div>\n`;
+  const site = new Project({
+    "hugo.toml": recipe("Hugo", "toml")[0],
+    "static/embed.js": script,
+    "layouts/all.html": `<!doctype html><meta charset="utf-8">${head}<body>{{ .Content }}`,
+    "layouts/_markup/render-codeblock-tiles.html": hook,
+    "layouts/_markup/render-codeblock-pieces.html": hook,
+    "content/_index.md": FIRST,
+    "content/second.md": SECOND,
+    "content/third.md": recipe("Hugo", "md")[0],
+    "content/odd.md": [ONE_LINE, numbered("table"), numbered("inline"), block("tiles {linenos=true}")].join("\n"),
+    "content/wrong.md": block("tiles {symetry=reflect}"),
+    "content/quoted.md": block(String.raw`tiles {exercise=predict prompt="Is 1 < 2 & \"so\"?" select=1}`),
+  });
+  await site.run("hugo", "--quiet");
+  const url = await visit(t, site.path("public"));
+  await firstPageWorks();
+  await page.visit(`${url}second/`);
+  await showsOnly(AWKWARD, AWKWARD.trimEnd());
+  await page.visit(`${url}third/`);
+  await blockHasSettings();
+  await page.visit(`${url}odd/`);
+  await showsOnly("AB-BA", INDENTED, INDENTED, INDENTED);
+  await page.visit(`${url}wrong/`);
+  await complainsOf("symetry");
+  await page.visit(`${url}quoted/`);
+  const given = () => ["prompt", "select"].map((name) => findAll("tile-glass")[0]?.getAttribute(name));
+  await becomes(() => page.run(given), [`Is 1 < 2 & "so"?`, "1"]);
+});
+
+test("a Sphinx site shows working figures", async (t) => {
+  setUpPythonGenerators();
+  const [classes, tag] = recipe("Sphinx", "rst");
+  const directive = (option) => `.. code-block:: tiles\n   ${option}\n\n${INDENTED.replace(/^(?=.)/gm, "   ")}\n`;
+  const site = new Project({
+    "conf.py": recipe("Sphinx", "python")[0],
+    "_static/embed.js": script,
+    "index.rst": [classes, tag, directive(":linenos:"), directive(":caption: Three")].join("\n"),
+    "wrong.rst": `:orphan:\n\n${directive(":class: symetry=reflect")}`,
+  });
+  await site.run("sphinx-build", "--fail-on-warning", "--quiet", ".", "_build");
+  const url = await visit(t, site.path("_build"));
+  await blockHasSettings();
+  await showsOnly("AB-BA", "AB~BA", INDENTED, INDENTED);
+  await page.run(() => findAll("tile-glass")[1].scrollIntoView());
+  await page.answers("2 tiles, 1 distinct", 1);
+  await page.visit(`${url}wrong.html`);
+  await complainsOf("symetry");
 });
 
 test("a VitePress site shows working figures after hydration and after navigation", async (t) => {
