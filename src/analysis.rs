@@ -68,10 +68,25 @@ pub struct Region {
 /// ```
 pub fn analyze(text: &str, options: &Options) -> Result<Analysis, Error> {
     check_text_size(text.len())?;
-    Analysis::new(text.into(), options.clone())
+    let mut analysis = Analysis::new(text.into(), options.clone())?;
+    for overrule in analysis.notes.iter_mut().filter_map(|note| note.options.as_mut()) {
+        analysis.reading.overrule_plainly(overrule);
+    }
+    Ok(analysis)
 }
 
-/// As [`analyze`], with a say in what the text leaves open.
+/// As [`analyze`], with a say in what the text leaves open. Its notes overrule one guess at a time,
+/// through `keep`, where those of `analyze` turn all guessing off.
+///
+/// ```
+/// use tileglass::{Choices, Options, Puzzle, analyze_with};
+///
+/// let mut choices = Choices::default();
+/// choices.grid = Some(1);
+/// let analysis = analyze_with("2 2\nAA\nA-\n1 3\nB-B", &Options::new(Puzzle::Tiles), &choices)?;
+/// assert_eq!((analysis.grids(), analysis.count()), (2, 2));
+/// # Ok::<(), tileglass::Error>(())
+/// ```
 pub fn analyze_with(text: &str, options: &Options, choices: &Choices) -> Result<Analysis, Error> {
     check_text_size(text.len())?;
     Analysis::with(text.into(), options.clone(), choices)
@@ -151,6 +166,9 @@ impl Analysis {
         for note in &mut notes {
             let position = source.at_byte(note.start as u32);
             (note.line, note.column) = (position.line, position.column);
+            if let Some(keep) = note.options.as_mut().and_then(|overrule| overrule.keep.as_mut()) {
+                *keep = [&choices.keep[..], keep].concat();
+            }
         }
         Ok(Analysis {
             source,

@@ -101,10 +101,10 @@ impl Note {
         Note { severity: Severity::Warning, ..Note::info(code, span, message) }
     }
 
-    /// A guess that reading every character as typed would overrule.
+    /// A guess that keeping its text as typed would overrule.
     pub(crate) fn guess(code: &'static str, span: Span, message: &str) -> Note {
         Note::info(code, span, message)
-            .overruled_by(Overrule { read: Some(Read::Plain), ..Overrule::default() })
+            .overruled_by(Overrule { keep: Some(vec![code.into()]), ..Overrule::default() })
     }
 
     pub(crate) fn overruled_by(self, option: Overrule) -> Note {

@@ -63,7 +63,7 @@ impl Viewport {
         let line_start = source.text[..byte as usize].rfind('\n').map_or(0, |at| at + 1);
         let column = measure(" ");
         let mut x = 0.0;
-        for_each_glyph(&source.text, Span::new(line_start, byte as usize), false, &mut |glyph, _| {
+        for_each_glyph(&source.text, Span::new(line_start, byte as usize), &mut |glyph, _| {
             x = advance(x, glyph, column, measure)
         });
         let line = source.at_byte(byte).line as i32 - 1 + beyond.y;
@@ -91,7 +91,7 @@ impl Viewport {
             }
             let mut edges = Vec::new();
             let mut last = (span.start, x);
-            for_each_glyph(text, span, false, &mut |glyph, span| {
+            for_each_glyph(text, span, &mut |glyph, span| {
                 let start = x;
                 x = advance(x, glyph, column, measure);
                 if start <= self.left + self.width {

@@ -1,12 +1,14 @@
 //! Tiles: which values are bare table, and which spellings are one colour.
 
+use super::alphabet::{COLON, DARK, STRAY, bare_tier, kind};
+use super::doubts::look_alikes;
 use super::glyphs::for_each_glyph;
 use super::sheet::Wrapping;
-use super::spellings::{look_alikes, number};
 use super::{BLANK, COVERED, Reading, Symbol};
-use crate::note::{Note, Overrule, quoted};
+use crate::grid::{LEFT, UP};
+use crate::note::{Note, Overrule, Severity, quoted};
 use crate::numbering::Numbering;
-use crate::options::{Options, Read};
+use crate::options::{Join, Options, Read};
 use crate::source::Span;
 
 /// A spreadsheet's empty cell.
@@ -18,6 +20,7 @@ struct Value {
     /// Its text without letter case or emoji style.
     folded: Symbol,
     first_cell: u32,
+    squares: u32,
     /// [`BLANK`], or the symbol for its colour.
     settled: Symbol,
     /// Whether an earlier value has the same colour.
@@ -25,24 +28,41 @@ struct Value {
 }
 
 /// Turns bare table into [`BLANK`] and each colour into one symbol, and says what was guessed.
-pub fn settle(reading: &mut Reading, options: &Options, notes: &mut Vec<Note>) {
+pub fn settle(text: &str, reading: &mut Reading, options: &Options, notes: &mut Vec<Note>) {
     let is_auto = options.read == Read::Auto;
+    let folds = is_auto && !reading.choices.keeps("letter-case");
     let mut index = Index::default();
-    let mut values = census(reading, is_auto, &mut index);
+    let mut values = census(reading, folds, &mut index);
+    let empty = options.empty.clone().or(reading.choices.keeps("bare-table").then(|| vec!["-".into()]));
     let mut listed = Vec::new();
-    for value in options.empty.iter().flatten() {
-        listed.push(reading.symbols.intern(&if is_auto { fold(value) } else { value.clone() }));
+    for value in empty.iter().flatten() {
+        listed.push(reading.symbols.intern(&if folds { fold(value) } else { value.clone() }));
     }
-    match options.empty {
+    match empty {
         Some(_) => values.iter_mut().filter(|value| listed.contains(&value.folded)).for_each(Value::clear),
         None => guess_bare(reading, &mut values, notes),
     }
-    merge_spellings(reading, &mut values, notes);
+    if let Some(place) = merge_spellings(reading, &mut values) {
+        let joined =
+            (options.join == Join::Color).then(|| joined_by_folding(reading, &values, &mut index)).flatten();
+        let note = Note::guess(
+            "letter-case",
+            place,
+            "Letters that differ only in case or width were read as one colour.",
+        );
+        let message = "Letters that differ only in case or width touch here, and were joined as one colour.";
+        notes.push(joined.map_or(note, |place| Note {
+            severity: Severity::Warning,
+            ..Note::guess("letter-case", place, message)
+        }));
+    }
     if is_auto {
-        notes.extend(stray_character(reading, &values));
+        let stray = stray_character(text, reading, &values);
+        let may_lack_table = empty.is_none() && options.join == Join::Any;
+        notes.extend(stray.or_else(|| no_bare_table(reading, &values).filter(|_| may_lack_table)));
         notes.extend(two_spellings(reading, &values));
     }
-    choose_blanks(reading, &values, options.empty.as_deref());
+    choose_blanks(reading, &values, empty.as_deref());
     for cell in reading.cells.cells.iter_mut().filter(|cell| **cell != BLANK) {
         *cell = values[index.of(*cell)].settled;
     }
@@ -97,8 +117,8 @@ fn guess_bare(reading: &Reading, values: &mut [Value], notes: &mut Vec<Note>) {
     }
 }
 
-/// A letter becomes a capital, and a word is spelt as it first was.
-fn merge_spellings(reading: &mut Reading, values: &mut [Value], notes: &mut Vec<Note>) {
+/// A letter becomes a capital, and a word is spelt as it first was. Gives the first place where two merge.
+fn merge_spellings(reading: &mut Reading, values: &mut [Value]) -> Option<Span> {
     let (mut numbering, mut colors, mut merged) = (Numbering::default(), Vec::new(), None);
     for value in values.iter_mut().filter(|value| value.settled != BLANK) {
         let number = numbering.number(value.folded, |_| true);
@@ -113,30 +133,53 @@ fn merge_spellings(reading: &mut Reading, values: &mut [Value], notes: &mut Vec<
         }
         value.settled = colors[number];
     }
-    let message = "Letters that differ only in case or width were read as one colour.";
-    notes.extend(merged.map(|place| Note::guess("letter-case", place, message)));
+    merged
+}
+
+/// A square beside or below one of the same colour in another spelling.
+fn joined_by_folding(reading: &Reading, values: &[Value], index: &mut Index) -> Option<Span> {
+    let mut color = |typed| if typed == BLANK { BLANK } else { values[index.of(typed)].settled };
+    let cells = &reading.cells;
+    let at = cells.bounds().points().find(|&at| {
+        let mut is_joined =
+            |other| other != cells[at] && color(other) != BLANK && color(other) == color(cells[at]);
+        is_joined(cells.get(at + LEFT)) || is_joined(cells.get(at + UP))
+    })?;
+    Some(reading.places.span(at))
+}
+
+/// Several colours with no gap among them make one tile, which is seldom the question.
+fn no_bare_table(reading: &Reading, values: &[Value]) -> Option<Note> {
+    let is_full = values.iter().all(|value| value.settled != BLANK) && !reading.cells.cells.contains(&BLANK);
+    let is_water = |value: &Value| ["~", "W", "🌊", "🟦", "WATER"].contains(&&*value.text(reading));
+    let likeliest = values.iter().rev().max_by_key(|value| (is_water(value), value.squares))?;
+    let name = reading.symbols.text(likeliest.typed);
+    let message =
+        format!("No bare table was found, so all squares join. {} may stand for it.", quoted(&name));
+    let note = Note::warning("no-bare-table", likeliest.place(reading), &message);
+    let has_several = values.iter().any(|value| value.settled != likeliest.settled);
+    (is_full && has_several && !reading.is_contest)
+        .then(|| note.overruled_by(Overrule { empty: Some(vec![name]), ..Overrule::default() }))
 }
 
 /// Punctuation among letters is more likely left over from some wrapping than a colour.
-fn stray_character(reading: &Reading, values: &[Value]) -> Option<Note> {
+fn stray_character(text: &str, reading: &Reading, values: &[Value]) -> Option<Note> {
     let find = |wanted: &dyn Fn(char) -> bool| {
         values.iter().find(|value| value.settled != BLANK && value.text(reading).contains(wanted))
     };
-    let (stray, message) = match find(&|c| c == char::REPLACEMENT_CHARACTER) {
-        Some(lost) => (lost, "A character here was lost in decoding. Save the text as UTF-8.".into()),
-        None => {
-            find(&char::is_alphanumeric)?;
-            let stray = find(&|c| "\"'`“”‘’[]{}(),;:=/\\|<>".contains(c) && !reading.separator.contains(c))?;
-            (
-                stray,
-                format!(
-                    "{} was read as a colour. If it is not one, delete it.",
-                    quoted(&stray.text(reading))
-                ),
-            )
+    find(&char::is_alphanumeric)?;
+    let stray = find(&|c| kind(c) & (STRAY | COLON) != 0 && !reading.separator.contains(c))?;
+    let place = stray.place(reading);
+    let rest = text[place.start as usize..].trim_start_matches(|c| c != '<' && c != '\n');
+    let message = match rest.get(..3).is_some_and(|tag| tag.eq_ignore_ascii_case("<br")) {
+        true => {
+            "HTML's “<br>” was read as squares. Delete each, and put the rows on lines of their own.".into()
+        }
+        false => {
+            format!("{} was read as a colour. If it is not one, delete it.", quoted(&stray.text(reading)))
         }
     };
-    Some(Note::warning("stray-character", stray.place(reading), &message))
+    Some(Note::warning("stray-character", place, &message))
 }
 
 fn two_spellings(reading: &Reading, values: &[Value]) -> Option<Note> {
@@ -190,47 +233,31 @@ impl Index {
 fn census(reading: &mut Reading, folds: bool, index: &mut Index) -> Vec<Value> {
     let mut values = Vec::new();
     for (first_cell, &typed) in (0..).zip(&reading.cells.cells).filter(|&(_, &typed)| typed != BLANK) {
-        if index.of(typed) == values.len() {
+        let number = index.of(typed);
+        if number == values.len() {
             let folded =
                 if folds { reading.symbols.intern(&fold(&reading.symbols.text(typed))) } else { typed };
-            values.push(Value { typed, folded, first_cell, settled: typed, is_merged: false });
+            values.push(Value { typed, folded, first_cell, squares: 0, settled: typed, is_merged: false });
         }
+        values[number].squares += 1;
     }
     values
 }
 
-/// Narrow capitals for the Latin, Greek and Cyrillic letters. The full Unicode table is too large to ship.
+/// In narrow capitals, with no emoji style. A letter whose capital is two, such as `ß`, stays.
 fn fold(value: &str) -> String {
     let capital = |c: char| match c {
-        'a'..='z' | 'à'..='ö' | 'ø'..='þ' | 'α'..='ρ' | 'σ'..='ω' | 'а'..='я' => {
-            char::from_u32(c as u32 - 32)
-        }
         '０'..='９' | 'Ａ'..='Ｚ' => char::from_u32(c as u32 - 0xFEE0),
         'ａ'..='ｚ' => char::from_u32(c as u32 - 0xFF00),
-        'ѐ'..='џ' => char::from_u32(c as u32 - 80),
-        'Ā'..='į' | 'Ŋ'..='ŷ' => char::from_u32(c as u32 & !1),
-        'Ĺ'..='ň' | 'Ź'..='ž' => char::from_u32((c as u32 - 1) | 1),
-        _ => Some(c),
+        '\u{FE0E}' | '\u{FE0F}' => None,
+        _ if c.to_uppercase().len() > 1 => Some(c),
+        _ => c.to_uppercase().next(),
     };
-    value.chars().filter(|c| !matches!(c, '\u{FE0E}' | '\u{FE0F}')).filter_map(capital).collect()
+    value.chars().filter_map(capital).collect()
 }
 
 fn is_word(value: &str) -> bool {
     let mut glyphs = 0;
-    for_each_glyph(value, Span::new(0, value.len()), false, &mut |_, _| glyphs += 1);
+    for_each_glyph(value, Span::new(0, value.len()), &mut |_, _| glyphs += 1);
     glyphs > 1
-}
-
-const DARK: u8 = 3;
-
-/// How surely a value means bare table. Tier 0 always does. Of the others only the lowest that
-/// occurs does: beside `-`, a `0` is a colour.
-fn bare_tier(value: &str) -> Option<u8> {
-    match value {
-        " " | "NULL" | "NONE" | "NIL" | "NA" | "N/A" | "NAN" => Some(0),
-        _ if value.chars().all(|c| "-._·－・⬜◻◽▫□⚪○░".contains(c)) => Some(1),
-        _ if value == "FALSE" || number(value).as_deref() == Some("0") => Some(2),
-        "⬛" | "◼" | "⚫" => Some(DARK),
-        _ => None,
-    }
 }

@@ -1,6 +1,6 @@
 //! The two contests' own formats, in which there is nothing to guess.
 
-use super::sheet::Sheet;
+use super::sheet::split_lines;
 use crate::error::Error;
 use crate::lanes::{self, is, is_within, not};
 use crate::note::{counted, quoted};
@@ -52,7 +52,7 @@ pub fn check_strictly(text: &str, puzzle: Puzzle) -> Result<(), Error> {
     if puzzle == Puzzle::Pieces {
         return Ok(());
     }
-    let lines = Sheet::new(text, false)?.lines;
+    let lines = split_lines(text, false)?;
     let refuse = |at: u32, message: String| Err(invalid_input(text, at, message));
     let sized = || {
         format!(

@@ -1,6 +1,5 @@
 //! Code points to what a person sees as one character.
 
-use super::strings::unescape;
 use crate::error::Error;
 use crate::lanes::{self, is_within};
 use crate::source::{Span, invalid_input};
@@ -33,24 +32,13 @@ pub fn check_is_text(text: &str) -> Result<(), Error> {
 }
 
 /// Visits each character together with its accents, and each emoji sequence as a whole.
-pub fn for_each_glyph(text: &str, span: Span, escapes: bool, visit: &mut dyn FnMut(&str, Span)) {
+pub fn for_each_glyph(text: &str, span: Span, visit: &mut dyn FnMut(&str, Span)) {
     let mut rest = span.of(text);
-    let mut glyph = String::new();
-    let mut start = span.start;
-    while let Some(typed) = rest.chars().next() {
-        let escaped = if escapes && typed == '\\' { unescape(rest) } else { None };
-        let (c, len) = escaped.unwrap_or((typed, typed.len_utf8()));
-        let here = span.end - rest.len() as u32;
-        if !glyph.is_empty() && !extends(&glyph, c) {
-            visit(&glyph, Span { start, end: here });
-            glyph.clear();
-            start = here;
-        }
-        glyph.push(c);
-        rest = &rest[len..];
-    }
-    if !glyph.is_empty() {
-        visit(&glyph, Span { start, end: span.end });
+    while !rest.is_empty() {
+        let next = rest.char_indices().skip(1).find(|&(at, c)| !extends(&rest[..at], c));
+        let (glyph, after) = rest.split_at(next.map_or(rest.len(), |(at, _)| at));
+        visit(glyph, Span::within(text, glyph));
+        rest = after;
     }
 }
 

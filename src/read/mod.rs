@@ -1,25 +1,20 @@
 //! Text to cells, keeping each cell's place in the text.
 //!
-//! Nothing here copies or changes the text. A [`Sheet`] is a list of spans, one for each row, and
-//! each kind of wrapping narrows those spans. Then the rows are cut into cells.
+//! A text is a document that holds some grids. `find` proposes where they are, `score` says how
+//! much each looks like one, `choose` picks the one to solve, and `cut` makes its cells.
 
-mod captions;
-mod cells;
+mod alphabet;
+mod choose;
 mod colors;
-mod comments;
 pub mod contest;
-mod fences;
-mod fields;
+mod cut;
+mod doubts;
+mod find;
 mod glyphs;
-mod literals;
-mod odd_rows;
 mod places;
-mod prose;
 mod rewrite;
+mod score;
 mod sheet;
-mod spacing;
-mod spellings;
-mod strings;
 mod symbols;
 
 pub use glyphs::for_each_glyph;
@@ -28,11 +23,13 @@ pub use symbols::{BLANK, COVERED, Symbol, Symbols, character};
 
 use crate::error::{Error, check_text_size};
 use crate::grid::Grid;
-use crate::note::Note;
+use crate::note::{Note, Overrule};
 use crate::options::{Choices, Options, Puzzle, Read};
 use crate::source::Span;
-use sheet::{Sheet, Wrapping};
+use choose::{Choice, choose, no_such_grid};
+use sheet::{Sheet, Wrapping, split_lines};
 
+#[derive(Default)]
 pub struct Reading {
     /// For tiles, bare table is [`BLANK`] and each colour has one symbol. For pieces, space is blank.
     pub cells: Grid<Symbol>,
@@ -62,75 +59,79 @@ pub fn read(text: &str, options: &Options) -> Result<(Reading, Vec<Note>), Error
 
 pub fn read_with(text: &str, options: &Options, choices: &Choices) -> Result<(Reading, Vec<Note>), Error> {
     check_text_size(text.len())?;
-    if choices.grid.is_some_and(|grid| grid > 0) {
-        return Err(Error::bad_option("grid", "0, as this text has one grid"));
-    }
     let is_tiles = options.puzzle == Puzzle::Tiles;
     if options.read == Read::Strict {
         contest::check_strictly(text, options.puzzle)?;
     }
-    let overruled =
-        is_tiles && options.read != Read::Strict && (options.empty.is_some() || options.separator.is_some());
+    let may_overrule = is_tiles && options.read != Read::Strict;
+    let given =
+        options.separator.as_deref().or(choices.keeps("separator").then_some("")).filter(|_| may_overrule);
     let in_alphabet = contest::first_stranger(text, options.puzzle).is_none();
-    let is_contest = in_alphabet && !overruled;
+    let is_contest = in_alphabet && !(may_overrule && (options.empty.is_some() || given.is_some()));
     let guessing = options.read == Read::Auto && !in_alphabet;
     if !in_alphabet {
         glyphs::check_is_text(text)?;
     }
 
-    let mut sheet = Sheet::new(text, options.read != Read::Plain || !is_tiles)?;
-    if guessing {
-        unwrap(&mut sheet, options.puzzle)?;
-    }
-    let separator = match (&options.separator, sheet.wrapping) {
-        (Some(separator), _) if overruled => separator.clone(),
-        (_, Wrapping::Arrays { commas }) => if commas { "," } else { " " }.into(),
-        _ if guessing && is_tiles => fields::detect_separator(&mut sheet).into(),
-        _ => String::new(),
+    let whole = Sheet {
+        source: text,
+        decoded: None,
+        lines: split_lines(text, options.read != Read::Plain || !is_tiles)?,
+        wrapping: Wrapping::Lines,
+        values: Vec::new(),
+        is_tiles,
+        separator: given.filter(|given| !given.is_empty()),
+        choices,
     };
-
-    let mut reading = match separator.as_str() {
-        "" if is_tiles && is_contest => cells::from_glyphs(&sheet, spacing::as_typed(Puzzle::Tiles), b'-')?,
-        "" => spacing::best_fit(&mut sheet, options.puzzle, guessing)?,
-        _ => cells::from_fields(&sheet, &separator, guessing)?,
+    let Choice { mut sheet, separator, grid, grids, unread, mut notes } = match choices.grid {
+        _ if guessing && !whole.lines.is_empty() => choose(&whole)?,
+        Some(1..) => return Err(no_such_grid(1)),
+        _ => Choice { sheet: whole, separator: "", grid: 0, grids: 1, unread: Vec::new(), notes: Vec::new() },
     };
-    reading.choices = choices.clone();
-    (reading.separator, reading.is_contest) = (separator, is_contest);
-    if is_tiles {
-        (reading.blank, reading.stand_in) = ('-'.into(), '-'.into());
-        if !is_contest {
-            colors::settle(&mut reading, options, &mut sheet.notes);
-        }
-        sheet.notes.extend(odd_rows::note(text, &reading));
+    if given.is_some() {
+        sheet.values.clear();
+    } else if sheet.wrapping != Wrapping::Arrays {
+        notes.extend(cut::SEPARATORS.iter().find(|(mark, _)| *mark == separator).map(|(_, name)| {
+            let note = sheet.guess("separator", sheet.line(0), &format!("Cells are separated by {name}."));
+            note.overruled_by(Overrule { separator: Some(String::new()), ..Overrule::default() })
+        }));
     }
-    // Reading plainly detects no separator, so overruling another guess must keep this one.
-    if !reading.separator.is_empty() && sheet.wrapping == Wrapping::Lines {
-        for overrule in sheet.notes.iter_mut().filter_map(|note| note.options.as_mut()) {
-            if overrule.read.is_some() {
-                overrule.separator = Some(reading.separator.clone());
-            }
-        }
+    let separator = given.unwrap_or(separator);
+    let cells = if is_contest {
+        cut::exactly(&sheet)?
+    } else {
+        cut::cut(&mut sheet, separator, guessing, &mut notes)?
+    };
+    let mut reading = Reading {
+        is_contest,
+        grid,
+        grids,
+        unread,
+        choices: choices.clone(),
+        separator: separator.into(),
+        ..cells
+    };
+    if !in_alphabet {
+        notes.extend(doubts::lost_character(text));
     }
-    Ok((reading, sheet.notes))
+    if is_tiles && !is_contest {
+        colors::settle(text, &mut reading, options, &mut notes);
+    }
+    notes.extend(doubts::odd_rows(text, &reading, is_tiles));
+    Ok((reading, notes))
 }
 
-/// Takes off one wrapping after another: a fence may hold a comment that holds a literal.
-fn unwrap(sheet: &mut Sheet, puzzle: Puzzle) -> Result<(), Error> {
-    const MOST_LAYERS: usize = 8;
-    for _ in 0..MOST_LAYERS {
-        if !fences::open(sheet) && !comments::strip(sheet, puzzle) {
-            break;
+impl Reading {
+    /// Without [`Choices`], the only way to overrule a guess is to read everything as typed.
+    pub fn overrule_plainly(&self, overrule: &mut Overrule) {
+        if overrule.keep.take().is_some() {
+            overrule.read = Some(Read::Plain);
+            // Reading plainly detects no separator.
+            overrule.separator = Some(self.separator.clone())
+                .filter(|own| !own.is_empty() && self.wrapping == Wrapping::Lines);
         }
-        sheet.trim();
     }
-    literals::open(sheet)?;
-    sheet.trim();
-    // Words around a diagram make no walls, so they can stay.
-    if puzzle == Puzzle::Tiles && sheet.wrapping == Wrapping::Lines {
-        captions::skip(sheet);
-    }
-    sheet.dedent();
-    Ok(())
 }
+
 #[cfg(test)]
 mod tests;

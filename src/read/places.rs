@@ -3,6 +3,7 @@
 use super::sheet::Sheet;
 use crate::grid::{Grid, Point, point};
 use crate::source::Span;
+use std::ops::Range;
 
 #[derive(Clone, Copy)]
 struct Row {
@@ -12,6 +13,7 @@ struct Row {
     end: i32,
 }
 
+#[derive(Default)]
 pub struct Places {
     rows: Vec<Row>,
     /// Absent when each byte of a row is one cell. The cells of a tab, a long dash or a wide
@@ -20,26 +22,23 @@ pub struct Places {
 }
 
 impl Places {
-    pub(super) fn new(sheet: &Sheet, size: Point, is_irregular: bool) -> Places {
+    pub(super) fn new(sheet: &Sheet, margin: i32, size: Point, is_irregular: bool) -> Places {
         let rows = sheet.lines.iter().map(|line| {
-            let start = (line.column - sheet.margin).min(size.x);
-            Row { span: line.span, start, end: start + line.span.of(sheet.text).len() as i32 }
+            let start = (line.column - margin).min(size.x);
+            Row { span: sheet.place(line.span), start, end: start + (line.span.end - line.span.start) as i32 }
         });
         Places { rows: rows.collect(), spans: is_irregular.then(|| Grid::new(size)) }
     }
 
+    #[inline(always)]
     pub(super) fn put(&mut self, at: Point, span: Span) {
         if let Some(spans) = &mut self.spans {
             spans[at] = span;
         }
     }
 
-    pub(super) fn end_row(&mut self, y: i32, end: i32) {
-        self.rows[y as usize].end = end;
-    }
-
-    pub(super) fn end_row_of_fields(&mut self, y: i32, end: i32) {
-        self.rows[y as usize] = Row { span: self.row_span(y), start: 0, end };
+    pub(super) fn cover(&mut self, y: i32, Range { start, end }: Range<i32>) {
+        self.rows[y as usize] = Row { span: self.row_span(y), start, end };
     }
 
     pub fn row_span(&self, y: i32) -> Span {

@@ -95,7 +95,7 @@ impl Reading {
         let typed = (self.places.row_end(0) > 1 && !self.separator.is_empty())
             .then(|| Span { start: span(0).end, end: span(1).start }.of(text));
         match self.wrapping {
-            Wrapping::Arrays { .. } => typed,
+            Wrapping::Arrays => typed,
             _ => typed.filter(|joint| joint.trim_matches(' ') == self.separator).or(Some(&self.separator)),
         }
     }

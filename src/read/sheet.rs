@@ -1,10 +1,13 @@
-//! The rows of the grid, as spans of the text.
+//! Some lines of a text, as spans of it.
 
+use super::find::Decoded;
 use super::glyphs::{is_invisible, next_tab_stop};
 use crate::error::{Error, MAX_CELLS, check_grid_size};
-use crate::lanes::{self, is, is_within, not};
+use crate::lanes::{self, is};
 use crate::note::Note;
+use crate::options::Choices;
 use crate::source::{Span, is_line_break};
+use std::rc::Rc;
 
 #[derive(Clone, Copy)]
 pub struct Line {
@@ -19,10 +22,10 @@ impl Line {
         Line { span, column: 0 }
     }
 
-    /// Drops the first bytes, which are indentation or a marker.
-    pub fn advance(&mut self, text: &str, bytes: usize) {
-        self.column = column_after(self.column, &self.span.of(text)[..bytes]);
-        self.span.start += bytes as u32;
+    /// The line narrowed to a part of it.
+    pub fn part(self, text: &str, part: &str) -> Line {
+        let span = Span::within(text, part);
+        Line { span, column: column_after(self.column, Span { end: span.start, ..self.span }.of(text)) }
     }
 }
 
@@ -34,104 +37,114 @@ pub fn column_after(column: i32, text: &str) -> i32 {
 }
 
 /// What the rows are.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Wrapping {
+    #[default]
     Lines,
     /// The insides of strings; with a quote if backslash escapes apply in them.
-    Strings {
-        quote: Option<char>,
-    },
+    Strings { quote: Option<char> },
     /// The insides of the inner arrays.
-    Arrays {
-        commas: bool,
-    },
+    Arrays,
 }
 
+#[derive(Clone)]
 pub struct Sheet<'a> {
-    pub text: &'a str,
+    pub source: &'a str,
+    /// Inside a string, spans are of what it stands for, and not of the source.
+    pub decoded: Option<Rc<Decoded>>,
     pub lines: Vec<Line>,
     pub wrapping: Wrapping,
-    /// The column on screen of the grid's first column.
-    pub margin: i32,
-    pub notes: Vec<Note>,
+    /// The values of all arrays, in order.
+    pub values: Vec<Span>,
+    /// What is looked for, and what the caller has settled.
+    pub is_tiles: bool,
+    pub separator: Option<&'a str>,
+    pub choices: &'a Choices,
 }
 
 impl<'a> Sheet<'a> {
-    /// Splits at every kind of line ending, leaving out the empty lines before and after.
-    pub fn new(text: &'a str, trim_spaces: bool) -> Result<Sheet<'a>, Error> {
-        let all = text.strip_prefix('\u{FEFF}').unwrap_or(text);
-        let content =
-            Span::within(all, all.trim_matches(|c| is_line_break(c) || (trim_spaces && is_blank(c))));
-        let indent = all[..content.start as usize].rsplit(is_line_break).next().unwrap_or("");
-        let mut rest = &all[content.start as usize - indent.len()..content.end as usize];
-
-        // Arrays with a value on each line have more lines than cells, but only a few more.
-        let breaks = lanes::count(rest.as_bytes(), b'\n').max(lanes::count(rest.as_bytes(), b'\r'));
-        if breaks > MAX_CELLS + MAX_CELLS / 64 {
-            check_grid_size(1, breaks + 1)?;
-        }
-        let mut lines = Vec::with_capacity(breaks + 1);
-        while !rest.is_empty() {
-            let (line, after) = split_line(rest);
-            lines.push(Line::new(Span::within(text, if trim_spaces { trim_end(line) } else { line })));
-            rest = after;
-        }
-        Ok(Sheet { text, lines, wrapping: Wrapping::Lines, margin: 0, notes: Vec::new() })
+    /// Other lines of the same text, without the blank ones before and after.
+    pub fn with(&self, mut lines: Vec<Line>) -> Sheet<'a> {
+        let is_filled = |line: &Line| !self.content(line).is_empty();
+        lines.truncate(lines.iter().rposition(is_filled).map_or(0, |last| last + 1));
+        lines.drain(..lines.iter().position(is_filled).unwrap_or(0));
+        Sheet { decoded: self.decoded.clone(), lines, values: Vec::new(), ..*self }
     }
 
-    pub fn has_escapes(&self) -> bool {
-        matches!(self.wrapping, Wrapping::Strings { quote: Some(_) } | Wrapping::Arrays { .. })
+    pub fn text(&self) -> &str {
+        self.decoded.as_ref().map_or(self.source, |decoded| &decoded.text)
+    }
+
+    pub fn span(&self, part: &str) -> Span {
+        Span::within(self.text(), part)
+    }
+
+    /// Where a span is in the source.
+    pub fn place(&self, span: Span) -> Span {
+        self.decoded.as_ref().map_or(span, |decoded| decoded.place(span))
     }
 
     /// A line without the spaces around it.
-    pub fn content(&self, line: &Line) -> &'a str {
-        trim(line.span.of(self.text))
+    pub fn content(&self, line: &Line) -> &str {
+        trim(line.span.of(self.text()))
     }
 
-    /// The contents of the lines that have any.
-    pub fn contents(&self) -> impl Iterator<Item = &'a str> + Clone {
-        self.lines.iter().map(|line| self.content(line)).filter(|content| !content.is_empty())
+    /// The content of a line by its number, and nothing past the last.
+    pub fn line(&self, y: usize) -> &str {
+        self.lines.get(y).map_or(&self.text()[..0], |line| self.content(line))
     }
 
-    /// The first line's content: the place for a note about the whole text.
-    pub fn head(&self) -> Span {
-        self.contents().next().map_or(Span::default(), |content| Span::within(self.text, content))
+    /// From the content of one line to that of another.
+    pub fn extent(&self, first: usize, last: usize) -> Span {
+        Span { start: self.span(self.line(first)).start, end: self.span(self.line(last)).end }
     }
 
-    pub fn keep(&mut self, start: usize, end: usize) {
-        self.lines.truncate(end);
-        self.lines.drain(..start);
+    /// The number of the line in which a byte lies.
+    pub fn line_at(&self, byte: u32) -> usize {
+        self.lines.partition_point(|line| line.span.start <= byte).saturating_sub(1)
     }
 
-    /// Drops the blank lines before and after.
-    pub fn trim(&mut self) {
-        let filled = |line: &Line| !self.content(line).is_empty();
-        let end = self.lines.iter().rposition(filled).map_or(0, |last| last + 1);
-        self.keep(self.lines.iter().position(filled).unwrap_or(0), end);
+    /// A guess about a part of the text.
+    pub fn guess(&self, code: &'static str, part: &str, message: &str) -> Note {
+        Note::guess(code, self.place(self.span(part)), message)
     }
 
-    /// Drops the indentation that all lines share.
-    pub fn dedent(&mut self) {
-        let text = self.text;
-        let indents = self.lines.iter().filter(|line| !self.content(line).is_empty());
-        self.margin =
-            indents.map(|line| column_after(line.column, indent(line.span.of(text)))).min().unwrap_or(0);
-        for line in &mut self.lines {
-            for c in indent(line.span.of(text)).chars() {
-                let mut shorter = *line;
-                shorter.advance(text, c.len_utf8());
-                if shorter.column > self.margin || is_invisible(c) {
-                    break;
-                }
-                *line = shorter;
-            }
-        }
+    /// The column in which the leftmost of some lines starts.
+    pub fn margin(&self, lines: &[Line]) -> i32 {
+        let filled = lines.iter().filter(|line| !self.content(line).is_empty());
+        filled.map(|line| column_after(line.column, indent(line.span.of(self.text())))).min().unwrap_or(0)
     }
 }
 
-/// How many bytes of printable ASCII a text starts with.
-pub fn printable_len(text: &str) -> usize {
-    lanes::find(text.as_bytes(), |bytes| not(is_within(bytes, b' ', b'~'))).unwrap_or(text.len())
+/// Splits at every kind of line ending, leaving out the empty lines before and after. Tabs stay at
+/// the end of a line, where they may be a spreadsheet's empty cells.
+pub fn split_lines(text: &str, trim_spaces: bool) -> Result<Vec<Line>, Error> {
+    let all = text.strip_prefix('\u{FEFF}').unwrap_or(text);
+    let content = Span::within(all, all.trim_matches(|c| is_line_break(c) || (trim_spaces && is_blank(c))));
+    let (before, after) = (&all[..content.start as usize], &all[content.end as usize..]);
+    let [indent, tail] = [before.rsplit(is_line_break).next(), after.split(is_line_break).next()]
+        .map(|part| part.map_or(0, str::len));
+    let mut rest = if content.start == content.end {
+        ""
+    } else {
+        &all[before.len() - indent..content.end as usize + tail]
+    };
+
+    // Arrays with a value on each line have more lines than cells, but only a few more.
+    let breaks = lanes::count(rest.as_bytes(), b'\n').max(lanes::count(rest.as_bytes(), b'\r'));
+    if breaks > MAX_CELLS + MAX_CELLS / 64 {
+        check_grid_size(1, breaks + 1)?;
+    }
+    let mut lines = Vec::with_capacity(breaks + 1);
+    while !rest.is_empty() {
+        let (mut line, after) = split_line(rest);
+        if trim_spaces && !is_solid(line.as_bytes().last()) {
+            line = line.trim_end_matches(|c| c != '\t' && is_blank(c));
+        }
+        lines.push(Line::new(Span::within(text, line)));
+        rest = after;
+    }
+    Ok(lines)
 }
 
 /// The first line, and what follows its line ending.
@@ -160,7 +173,7 @@ fn is_solid(byte: Option<&u8>) -> bool {
     byte.is_some_and(u8::is_ascii_graphic)
 }
 
-fn trim_end(text: &str) -> &str {
+pub fn trim_end(text: &str) -> &str {
     if is_solid(text.as_bytes().last()) { text } else { text.trim_end_matches(is_blank) }
 }
 

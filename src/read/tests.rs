@@ -50,3 +50,13 @@ fn assert_reads(cases: &str, puzzle: Puzzle) {
 fn layouts_are_read_cell_for_cell() {
     assert_reads(include_str!("../../tests/pastes/layouts.txt"), Puzzle::Tiles);
 }
+
+#[test]
+fn layouts_are_found_in_documents() {
+    assert_reads(include_str!("../../tests/pastes/documents.txt"), Puzzle::Tiles);
+}
+
+#[test]
+fn diagrams_are_found_in_documents() {
+    assert_reads(include_str!("../../tests/pastes/diagrams.txt"), Puzzle::Pieces);
+}

@@ -62,6 +62,7 @@ pub fn fixed(text: &str, edits: &[Edit]) -> String {
 pub fn overruled(options: &Options, note: &Note) -> Option<Options> {
     let (overrule, options) = (note.options.clone()?, options.clone());
     Some(Options {
+        puzzle: overrule.puzzle.unwrap_or(options.puzzle),
         read: overrule.read.unwrap_or(options.read),
         empty: overrule.empty.or(options.empty.clone()),
         separator: overrule.separator.or(options.separator.clone()),

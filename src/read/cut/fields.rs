@@ -1,0 +1,115 @@
+//! Rows whose cells stand apart: by commas, semicolons, tabs, bars or spaces.
+
+use crate::read::find::{closers, unescape};
+use crate::read::sheet::{Line, Sheet, Wrapping, trim};
+use std::borrow::Cow;
+
+/// In the order in which they are tried.
+pub const SEPARATORS: [(&str, &str); 6] =
+    [("\t", "tabs"), (";", "semicolons"), (",", "commas"), ("|", "bars"), ("│", "bars"), (" ", "spaces")];
+
+impl Sheet<'_> {
+    /// Visits each value of a row as it is typed. With no separator, the row is one value.
+    pub fn for_each_value<'s>(&'s self, line: &Line, separator: &str, visit: &mut dyn FnMut(&'s str)) {
+        let text = self.text();
+        if !self.values.is_empty() {
+            let values = &self.values[self.values.partition_point(|value| value.start < line.span.start)..];
+            values[..values.partition_point(|value| value.end <= line.span.end)]
+                .iter()
+                .for_each(|value| visit(value.of(text)));
+        } else if separator.is_empty() {
+            visit(line.span.of(text));
+        } else {
+            for_each_field(line.span.of(text), separator, visit);
+        }
+    }
+
+    /// What a value stands for: arrays have escapes, and a spreadsheet doubles a quote.
+    pub fn spelling<'t>(&self, value: &'t str) -> Cow<'t, str> {
+        let mut rest = trim(value);
+        if !rest.contains(['\\', '"']) {
+            return rest.into();
+        }
+        let mut spelt = String::new();
+        while let Some(c) = rest.chars().next() {
+            let escaped = if c == '\\' && self.wrapping == Wrapping::Arrays { unescape(rest) } else { None };
+            let (c, len) = escaped.unwrap_or((c, if rest.starts_with("\"\"") { 2 } else { c.len_utf8() }));
+            spelt.push(c);
+            rest = &rest[len..];
+        }
+        spelt.into()
+    }
+}
+
+/// Visits each value of a row by RFC 4180, without the spaces and quotes around it. A space as the
+/// separator stands for any run of spaces.
+pub fn for_each_field<'a>(row: &'a str, separator: &str, visit: &mut dyn FnMut(&'a str)) {
+    let by_spaces = separator == " ";
+    let is_padding = |c: char| c.is_whitespace() && (by_spaces || !separator.starts_with(c));
+    let ends_field = |rest: &str| {
+        if by_spaces { rest.starts_with(char::is_whitespace) } else { rest.starts_with(separator) }
+    };
+    let mut rest = row.trim_matches(is_padding);
+    if let Some(inside) = rest.strip_prefix(separator).filter(|_| is_bar(separator)) {
+        rest = inside.strip_suffix(separator).unwrap_or(inside);
+    }
+    if rest.is_empty() {
+        return;
+    }
+    loop {
+        if let Some((value, after)) = plain_field(rest, separator) {
+            visit(value);
+            rest = after;
+            continue;
+        }
+        rest = rest.trim_start_matches(is_padding);
+        let quoted = unquote(rest).filter(|(_, after)| {
+            after.is_empty()
+                || ends_field(after)
+                || ends_field(after.trim_start_matches(is_padding))
+                || trim(after).is_empty()
+        });
+        let after = quoted.map_or(rest, |(_, after)| after);
+        let end = after.char_indices().map(|(at, _)| at).find(|&at| ends_field(&after[at..]));
+        visit(trim(quoted.map_or(&after[..end.unwrap_or(after.len())], |(value, _)| value)));
+        let Some(end) = end else { return };
+        rest = if by_spaces { after[end..].trim_start() } else { &after[end + separator.len()..] };
+    }
+}
+
+/// A short cut for nearly every value: plain characters, then the separator, then more.
+#[inline(always)]
+fn plain_field<'a>(text: &'a str, separator: &str) -> Option<(&'a str, &'a str)> {
+    let (bytes, &[separator]) = (text.as_bytes(), separator.as_bytes()) else { return None };
+    let mut len = 0;
+    while *bytes.get(len)? != separator {
+        if !matches!(bytes[len], b'#' | b'('..=b'_' | b'a'..=b'~') {
+            return None;
+        }
+        len += 1;
+    }
+    let goes_on = separator != b' ' || bytes.get(len + 1)?.is_ascii_graphic();
+    (len > 0 && goes_on).then(|| (&text[..len], &text[len + 1..]))
+}
+
+/// What is inside the quotes that `text` starts with, and what follows them.
+fn unquote(text: &str) -> Option<(&str, &str)> {
+    let quote = text.chars().next()?;
+    let (inside, closers) = (&text[quote.len_utf8()..], closers(quote)?);
+    let mut after = inside.split_once(closers)?.1;
+    while let Some(more) = after.strip_prefix('"').filter(|_| quote == '"') {
+        after = more.split_once('"')?.1;
+    }
+    Some((inside[..inside.len() - after.len()].strip_suffix(closers)?, after))
+}
+
+/// Bars also frame a row, and have rules between their rows.
+pub fn is_bar(separator: &str) -> bool {
+    matches!(separator, "|" | "│")
+}
+
+/// Whether a row of a table with bars is a line across it.
+pub fn is_rule(row: &str) -> bool {
+    row.chars().all(|c| matches!(c, '+' | '-' | '=' | '|' | ':' | ' ' | '─'..='╿'))
+        && (row.contains(['=', ':', '+', '─', '═']) || row.contains("--"))
+}

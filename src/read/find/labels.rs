@@ -1,0 +1,77 @@
+//! Row and column labels, as R, pandas and spreadsheets print them.
+
+use super::{Proof, Proposal, Propose};
+use crate::error::Error;
+use crate::read::alphabet::{LETTER, kinds, numbers};
+use crate::read::cut::for_each_field;
+use crate::read::sheet::{Sheet, indent, trim};
+
+pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) -> Result<(), Error> {
+    let (text, mut y) = (sheet.text(), 0);
+    let label = |y: usize| split_label(sheet.lines.get(y)?.span.of(text));
+    while sheet.is_tiles && y < sheet.lines.len() {
+        let count = label(y).map_or(0, |first| {
+            (0..)
+                .take_while(|&i| label(y + i).is_some_and(|next| next.number == first.number + i as u32))
+                .count()
+        });
+        if let Some(first) = label(y).filter(|first| first.number <= 1) {
+            let has_header = y > 0 && is_header(sheet.lines[y - 1].span.of(text), &first);
+            if (has_header || first.text.ends_with([']', ':', '|'])) && (count > 1 || first.text == "[1,]") {
+                let rows = (y..y + count).filter_map(|y| Some(sheet.lines[y].part(text, label(y)?.rest)));
+                let guess = sheet.guess("labels", first.text, "Skipped the labels of the rows and columns.");
+                let extent = sheet.extent(y - usize::from(has_header), y + count - 1);
+                propose(Proposal {
+                    is_framed: true,
+                    ..Proposal::new(sheet.with(rows.collect()), extent, Proof::Likely, guess)
+                })?;
+            }
+        }
+        y += count.max(1);
+    }
+    Ok(())
+}
+
+struct Label<'t> {
+    indent: usize,
+    text: &'t str,
+    /// `1`, `[1,]`, `r1` and `a` are all the first.
+    number: u32,
+    separator: &'t str,
+    rest: &'t str,
+}
+
+fn split_label(line: &str) -> Option<Label<'_>> {
+    let row = line.trim_start_matches(' ');
+    let ends = |&(at, byte): &(usize, u8)| b" \t;,".contains(&byte) && !row[at..].starts_with(",]");
+    let end = row.bytes().enumerate().take(10).find(ends)?.0;
+    let (text, rest) = (&row[..end], &row[end + 1..]);
+    let number = match text.as_bytes() {
+        &[letter] if letter.is_ascii_alphabetic() && kinds(rest) & LETTER == 0 => u32::from(letter % 32),
+        _ => numbers(text).next()?,
+    };
+    Some(Label { indent: line.len() - row.len(), text, number, separator: &row[end..=end], rest })
+}
+
+/// Whether a line names each column, and leaves the corner empty.
+fn is_header(line: &str, row: &Label) -> bool {
+    let names = match row.separator {
+        // A selection may start at the first name.
+        " " => Some(line)
+            .filter(|_| indent(line).len() > row.indent || line.starts_with("0 ") || line.starts_with("[,")),
+        separator => line.trim_start_matches([' ', '"']).strip_prefix(separator),
+    };
+    let Some(names) = names else { return false };
+    let (mut columns, mut cells, mut previous, mut is_in_order) = (0, 0, "", true);
+    for_each_field(row.rest, row.separator, &mut |_| cells += 1);
+    for_each_field(names, row.separator, &mut |name| {
+        let is_next =
+            numbers(previous).next().is_none_or(|number| numbers(name).next() == number.checked_add(1));
+        is_in_order &= !name.is_empty() && name != previous && is_next;
+        (columns, previous) = (columns + 1, name);
+    });
+    let is_ruler = columns == 1
+        && previous.len() == trim(row.rest).len()
+        && ["012", "123", "abc", "ABC"].iter().any(|start| previous.starts_with(start));
+    columns == cells && is_in_order && (columns > 1 || is_ruler || row.text.ends_with(']'))
+}

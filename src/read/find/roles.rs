@@ -1,0 +1,79 @@
+//! What the words before a grid say of it: a heading, a key or a variable's name.
+
+use crate::read::sheet::Sheet;
+
+/// The least likely to be the input comes first.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Role {
+    /// Data of the code around, such as a list of directions.
+    Aside,
+    Output,
+    /// One of several in a list, as expected pieces are.
+    Listed,
+    Unknown,
+    Input,
+}
+
+const INPUT: &str = "input stdin given";
+const OUTPUT: &str = "output stdout expected want solution result answer returns returned";
+const ASIDE: &str = "option name label tag word dir delta move offset neighbo color";
+const GRID: &str = "grid layout rows text shape diagram board map matrix";
+const CASE: &str = "example case test sample";
+
+impl Role {
+    pub fn or(self, other: Role) -> Role {
+        if self == Role::Unknown { other } else { self }
+    }
+}
+
+/// Where the last word that starts with one of the stems starts. `camelCase` is two words.
+fn last_cue(text: &str, stems: &str) -> Option<usize> {
+    let bytes = text.as_bytes();
+    (bytes.len().saturating_sub(120)..bytes.len()).rev().find(|&at| {
+        let before = if at > 0 { bytes[at - 1] } else { b' ' };
+        let is_start = !before.is_ascii_alphabetic() || (before.is_ascii_lowercase() && bytes[at] < b'a');
+        let is_here =
+            |stem: &[u8]| bytes[at..].get(..stem.len()).is_some_and(|word| word.eq_ignore_ascii_case(stem));
+        is_start
+            && bytes[at].is_ascii_alphabetic()
+            && stems.as_bytes().split(|&byte| byte == b' ').any(is_here)
+    })
+}
+
+fn of_words(words: &str) -> Role {
+    match (last_cue(words, INPUT), last_cue(words, OUTPUT)) {
+        (None, None) => Role::Unknown,
+        (input, output) if input > output => Role::Input,
+        _ => Role::Output,
+    }
+}
+
+/// From the code before a literal.
+pub fn of_name(code: &str) -> Role {
+    of_words(code).or(match (last_cue(code, GRID), last_cue(code, ASIDE)) {
+        (Some(_), _) => Role::Input,
+        (_, Some(_)) => Role::Aside,
+        _ => Role::Unknown,
+    })
+}
+
+/// From the nearest line above. `Output: 2` has had its say.
+pub fn of_heading(sheet: &Sheet, y: usize) -> Role {
+    let heading =
+        (y.saturating_sub(3)..y).rev().map(|y| sheet.line(y)).find(|line| !line.is_empty()).unwrap_or("");
+    let has_value =
+        heading.rsplit_once([':', '=']).is_some_and(|(_, value)| value.contains(char::is_alphanumeric));
+    if has_value { Role::Unknown } else { of_words(heading) }
+}
+
+/// Whether a line starts or ends a case, as `Input`, `Example 2:`, `Grid 2` and `2)` do.
+pub fn is_heading(line: &str) -> bool {
+    let is_numbered = line.contains(|c: char| c.is_ascii_digit());
+    let is_short = line.split(' ').nth(4).is_none();
+    let has = |stems| last_cue(line, stems).is_some();
+    let is_tag = line.len() < 5 && line.trim_start_matches(|c: char| c.is_ascii_digit()).len() == 1;
+    (is_tag && is_numbered && line.ends_with([')', '.', ':']))
+        || (is_short && is_numbered && has("grid layout board map"))
+        || (is_numbered && has("return"))
+        || ((is_short || line.contains(':')) && (has(INPUT) || has(OUTPUT) || has(CASE)))
+}

@@ -1,0 +1,288 @@
+//! Code as brackets, strings and words. It is no lexer of any one language, and prose does it no harm.
+
+use super::strings::closers;
+use crate::error::Error;
+use crate::lanes::{self, all, is};
+use crate::read::sheet::Sheet;
+use crate::source::Span;
+
+/// What stands before a token.
+pub const COMMA: u8 = 1;
+pub const SEMICOLON: u8 = 2;
+/// `:`, `=` or `=>`.
+pub const NAME: u8 = 4;
+pub const LINE: u8 = 8;
+/// A line with no code on it, outside all brackets.
+pub const PARAGRAPH: u8 = 16;
+
+const MOST_DEPTH: usize = 32;
+const PREFIXES: &str = "r b f u R L u8 br rb @ $ $@ raw";
+const NUMBER_TYPES: &str = "u8 u16 u32 u64 usize i8 i16 i32 i64 isize f32 f64 u U L UL LL f F n";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Word,
+    /// With its quote, if backslash escapes apply in it.
+    Text {
+        quote: Option<u8>,
+    },
+    /// A string that its line ends.
+    Unclosed,
+    Open,
+    Close,
+}
+
+#[derive(Clone, Copy)]
+pub struct Token {
+    /// A string's is inside its quotes.
+    pub span: Span,
+    pub kind: Kind,
+    pub gap: u8,
+}
+
+impl Token {
+    pub fn is_text(&self) -> bool {
+        matches!(self.kind, Kind::Text { .. } | Kind::Unclosed)
+    }
+}
+
+struct Lexer<'s, 'a> {
+    sheet: &'s Sheet<'a>,
+    text: &'s str,
+    y: usize,
+    /// What is left of the line.
+    rest: &'s str,
+    gap: u8,
+    depth: usize,
+    /// After one search to the end of the text has failed, no more are made.
+    may_wrap: bool,
+    tokens: Vec<Token>,
+}
+
+pub fn tokens(sheet: &Sheet) -> Result<Vec<Token>, Error> {
+    let text = sheet.text();
+    let mut lexer =
+        Lexer { sheet, text, y: 0, rest: "", gap: 0, depth: 0, may_wrap: true, tokens: Vec::new() };
+    while lexer.y < sheet.lines.len() {
+        lexer.line()?;
+        lexer.y += 1;
+    }
+    Ok(lexer.tokens)
+}
+
+impl<'s> Lexer<'s, '_> {
+    fn push(&mut self, kind: Kind, part: &str) {
+        self.tokens.push(Token {
+            span: Span::within(self.text, part),
+            kind,
+            gap: std::mem::take(&mut self.gap),
+        });
+    }
+
+    fn take(&mut self, len: usize) -> &'s str {
+        let taken;
+        (taken, self.rest) = self.rest.split_at(len);
+        taken
+    }
+
+    fn line(&mut self) -> Result<(), Error> {
+        let line = self.sheet.line(self.y);
+        self.gap |= if self.depth == 0 && self.gap & LINE != 0 { PARAGRAPH } else { LINE };
+        let has = |marks: &[u8; 4]| {
+            lanes::find(line.as_bytes(), |bytes| {
+                marks.iter().fold(all(0), |found, &mark| found | is(bytes, mark))
+            })
+            .is_some()
+        };
+        let has_quotes = has(b"\"'`\xE2")
+            && line.contains(|c| closers(c).is_some())
+            && !(line.starts_with("```") && !line[3..].contains('`'));
+        if self.depth == 0 && !has_quotes {
+            // A string's content may come without its quotes. Other such lines hold no literal.
+            let is_string = has(b"\\\\\\\\") && line.contains("\\n");
+            if is_string {
+                self.push(Kind::Text { quote: Some(b'"') }, line);
+            }
+            if is_string || !has(b"([{{") {
+                self.gap &= !(COMMA | NAME);
+                return Ok(());
+            }
+        }
+        self.rest = line;
+        while let Some(&byte) = self.rest.as_bytes().first() {
+            match byte {
+                b' ' | b'\t' => _ = self.take(1),
+                b',' => {
+                    // Java prints a blank cell as nothing but its comma.
+                    if self.gap & COMMA != 0 || (self.last_kind() == Some(Kind::Open) && self.gap == 0) {
+                        self.push(Kind::Word, &self.rest[..0]);
+                    }
+                    self.mark(COMMA, 1);
+                }
+                b';' => self.mark(SEMICOLON, 1),
+                b':' | b'=' => self.mark(NAME, 1 + usize::from(self.rest.starts_with("=>"))),
+                b'(' | b'[' | b'{' | b')' | b']' | b'}' => {
+                    self.bracket(matches!(byte, b'(' | b'[' | b'{'))?
+                }
+                b'/' | b'#' | b'%' | b'-' if self.skip_comment() => {}
+                _ => self.word(),
+            }
+        }
+        Ok(())
+    }
+
+    fn last_kind(&self) -> Option<Kind> {
+        self.tokens.last().map(|token| token.kind)
+    }
+
+    fn mark(&mut self, gap: u8, len: usize) {
+        self.gap |= gap;
+        self.take(len);
+    }
+
+    fn bracket(&mut self, opens: bool) -> Result<(), Error> {
+        let is_too_deep = opens && self.depth == MOST_DEPTH;
+        if is_too_deep && self.rest.bytes().take(200).filter(|byte| b"([{".contains(byte)).count() == 200 {
+            let message = "Brackets are nested over 200 deep, and a grid needs two. If they are cells, use read \"plain\".";
+            return Err(Error::TooLarge(message.into()));
+        }
+        let kind = if is_too_deep || (!opens && self.depth == 0) {
+            Kind::Word
+        } else if opens {
+            Kind::Open
+        } else {
+            Kind::Close
+        };
+        self.depth = self.depth + usize::from(kind == Kind::Open) - usize::from(kind == Kind::Close);
+        let bracket = self.take(1);
+        self.push(kind, bracket);
+        Ok(())
+    }
+
+    /// `#`, `%` and `--` may be cells too, so they start a comment only before a word, or where no cell is due.
+    fn skip_comment(&mut self) -> bool {
+        let rest = self.rest;
+        if rest.starts_with("/*") {
+            return self.seek(2, &|rest| rest.starts_with("*/").then_some(2), false, true).is_some();
+        }
+        let is_apart = self.gap != 0 || !matches!(self.last_kind(), Some(Kind::Word | Kind::Open));
+        let is_remark = |remark: &str| match remark.trim_start().as_bytes() {
+            [b',' | b']', ..] => false,
+            [b'a'..=b'z' | b'A'..=b'Z', b'a'..=b'z', ..] if remark.starts_with(' ') => true,
+            [b'a'..=b'z', ..] if !remark.starts_with(' ') => {
+                is_apart && !remark.bytes().take(12).any(|byte| b",]".contains(&byte))
+            }
+            _ => is_apart && remark.starts_with([' ', '"', '\'', '[']),
+        };
+        let is_comment = rest.starts_with("//")
+            || rest.strip_prefix(['#', '%']).or(rest.strip_prefix("--")).is_some_and(is_remark);
+        self.take(if is_comment { rest.len() } else { 0 });
+        is_comment
+    }
+
+    /// Reads a word, or a string if the word is only its prefix.
+    fn word(&mut self) {
+        let (rest, mut len) = (self.rest, 0);
+        while let Some(&byte) = rest.as_bytes().get(len) {
+            match byte {
+                b' ' | b'\t' | b',' | b';' | b':' | b'=' | b'(' | b')' | b'[' | b']' | b'{' | b'}' => break,
+                b'/' if len > 0 && matches!(rest.as_bytes().get(len + 1), Some(b'/' | b'*')) => break,
+                b'"' | b'\'' | b'`' | 0xE2 if rest[len..].starts_with(|c| closers(c).is_some()) => {
+                    let prefix = rest[..len].rsplit(|c: char| "+.*-".contains(c)).next().unwrap_or("");
+                    let is_prefix = prefix.is_empty()
+                        || byte == b'`'
+                        || PREFIXES.split(' ').any(|known| known == prefix.trim_end_matches('#'));
+                    // Otherwise it is an apostrophe, an inch mark or a lifetime.
+                    if is_prefix && prefix.len() == len {
+                        return self.string(prefix);
+                    } else if is_prefix || len > 16 {
+                        len -= if is_prefix { prefix.len() } else { 0 };
+                        break;
+                    }
+                }
+                0xC2 if rest[len..].starts_with('\u{A0}') && len == 0 => return self.mark(0, 2),
+                _ => {}
+            }
+            len += 1;
+        }
+        let mut word = self.take(len);
+        if len > 1 && word.as_bytes()[0].is_ascii_digit() {
+            let suffix = word.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+            if !suffix.is_empty()
+                && NUMBER_TYPES.split(' ').any(|known| known == suffix.trim_start_matches('_'))
+            {
+                word = &word[..len - suffix.len()];
+            }
+        }
+        self.push(Kind::Word, word);
+    }
+
+    fn string(&mut self, prefix: &str) {
+        self.take(prefix.len());
+        let (rest, quote) = (self.rest, self.rest.chars().next().unwrap_or('"'));
+        let is_raw = prefix.contains(['r', 'R', '@']) && (quote != '`' || prefix == "raw");
+        let tag = rest[quote.len_utf8()..]
+            .split('(')
+            .next()
+            .filter(|_| prefix == "R" && rest.bytes().take(18).any(|byte| byte == b'('));
+        let (opener, closer) = match (rest.get(..3), tag) {
+            (Some(triple @ ("\"\"\"" | "'''")), _) => (3, triple.into()),
+            (_, Some(tag)) => (tag.len() + 2, [")", tag, "\""].concat()),
+            _ if prefix.ends_with('#') => (1, ["\"", prefix.trim_start_matches(['b', 'r'])].concat()),
+            _ => (quote.len_utf8(), String::new()),
+        };
+        let is_value = self.gap & NAME != 0 || self.last_kind().is_none_or(|last| last == Kind::Open);
+        let wraps = is_value || !closer.is_empty() || quote == '`' || rest.len() == opener;
+        let closing = |rest: &str| match closer.is_empty() {
+            true => Some(rest.len() - rest.strip_prefix(closers(quote)?)?.len()),
+            false => rest.starts_with(&closer).then_some(closer.len()),
+        };
+        let (y, start) = (self.y, Span::within(self.text, rest).start as usize + opener);
+        let end = self.seek(opener, &closing, !is_raw, wraps);
+        // A quote lines away that a value follows belongs to another string.
+        let is_closed = self.y == y
+            || !closer.is_empty()
+            || !self.rest.starts_with(|c: char| c.is_alphanumeric() || "-+|#".contains(c));
+        if let Some(end) = end.filter(|_| is_closed) {
+            let quote = (!is_raw).then_some(if quote.is_ascii() { quote as u8 } else { b'"' });
+            self.push(Kind::Text { quote }, &self.text[start..end]);
+            // Such as `.to_string()`, which leaves the value what it was.
+            let call = self
+                .rest
+                .strip_prefix('.')
+                .map(|call| call.trim_start_matches(|c: char| c.is_alphabetic() || c == '_'));
+            self.rest = call.and_then(|call| call.strip_prefix("()")).unwrap_or(self.rest);
+        } else {
+            let is_code = is_value && self.last_kind().is_some() || self.gap & COMMA != 0 && self.depth > 0;
+            (self.y, self.rest) = (y, &rest[rest.len()..]);
+            self.push(if is_code { Kind::Unclosed } else { Kind::Word }, &rest[opener..]);
+        }
+    }
+
+    /// Moves past the next closer, and gives its offset. If there is none, it stays where it is.
+    fn seek(
+        &mut self,
+        skipped: usize,
+        closing: &dyn Fn(&str) -> Option<usize>,
+        escapes: bool,
+        wraps: bool,
+    ) -> Option<usize> {
+        let (mut y, mut rest) = (self.y, &self.rest[skipped..]);
+        loop {
+            if let Some(len) = closing(rest) {
+                (self.y, self.rest) = (y, &rest[len..]);
+                return Some(Span::within(self.text, rest).start as usize);
+            }
+            let mut chars = rest[usize::from(escapes && rest.starts_with('\\'))..].chars();
+            if chars.next().is_some() {
+                rest = chars.as_str();
+            } else if !self.may_wrap || (!wraps && rest.is_empty()) {
+                return None;
+            } else {
+                y += 1;
+                self.may_wrap = y < self.sheet.lines.len();
+                rest = self.sheet.lines.get(y)?.span.of(self.text);
+            }
+        }
+    }
+}
