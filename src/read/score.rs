@@ -3,8 +3,8 @@
 use super::alphabet::*;
 use super::cut::{SEPARATORS, is_bar, is_rule};
 use super::glyphs::for_each_glyph;
-use crate::source::Span;
 use super::sheet::{Line, Sheet, Wrapping, indent, trim};
+use crate::source::Span;
 
 /// The score of a lone row with no words in it, of one with bare table too, and of a sure grid.
 pub const POSSIBLE: i32 = 3;
@@ -173,7 +173,11 @@ impl<'a> Look<'a> {
         } else if separator.is_empty() {
             let row = sheet.content(&head);
             look.kinds = kinds(row);
-if row.is_ascii() { look.width = row.len() as u16 } else { for_each_glyph(row, Span::new(0, row.len()), &mut |_, _| look.width += 1) }
+            if row.is_ascii() {
+                look.width = row.len() as u16
+            } else {
+                for_each_glyph(row, Span::new(0, row.len()), &mut |_, _| look.width += 1)
+            }
         } else {
             // An empty value at the very end may only be a comma after the last.
             let mut pending = 0;

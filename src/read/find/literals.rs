@@ -133,10 +133,14 @@ impl<'s, 'a> Parser<'s, 'a, '_> {
                 && !text.contains(['\\', '-', '.']);
             let is_glue = self.at == first + 1 && matches!(text, "\\n" | "\\r\\n");
             // A spreadsheet's quoted cell has others on its line.
-            let is_alone = next.is_none_or(|next| next.gap & LINE != 0) && !before.contains(char::is_alphanumeric) && (token.gap == 0 || token.gap & LINE != 0) && !self.tokens[first..self.at].iter().skip(1).any(|token| token.gap == 0);
+            let is_alone = next.is_none_or(|next| next.gap & LINE != 0)
+                && !before.contains(char::is_alphanumeric)
+                && (token.gap == 0 || token.gap & LINE != 0)
+                && !self.tokens[first..self.at].iter().skip(1).any(|token| token.gap == 0);
             let proof = if is_alone { Proof::Likely } else { Proof::Doubtful };
-            return Ok((!is_key && !is_glue)
-                .then(|| item(first..self.at, false, self.tokens[self.at - 1], proof)));
+            return Ok(
+                (!is_key && !is_glue).then(|| item(first..self.at, false, self.tokens[self.at - 1], proof))
+            );
         } else if token.kind != Kind::Open {
             return Ok(None);
         }

@@ -143,8 +143,11 @@ impl<'a> Runs<'_, 'a> {
             false
         } else if is_numbers(line) && model.separator != "\t" {
             let is_size = has_new_sort && look.width == 2 && !look.has(BARE);
-            let is_short = !is_alike && (has_new_sort || new & SPACE != 0 || line.len() < 4 || look.width == 1);
-            new & (NUMERAL | SPACE | STRAY) == 0 || !model.has(COLOR) || !(is_size && model.separator == " " || is_short || is_ruler(line))
+            let is_short =
+                !is_alike && (has_new_sort || new & SPACE != 0 || line.len() < 4 || look.width == 1);
+            new & (NUMERAL | SPACE | STRAY) == 0
+                || !model.has(COLOR)
+                || !(is_size && model.separator == " " || is_short || is_ruler(line))
         } else if model.separator.is_empty() {
             let known = if model.has(COLOR) || (look.has(WORD) && !is_alike) { 0 } else { COLOR };
             let has_cells = match is_alike {
