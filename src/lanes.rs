@@ -139,6 +139,16 @@ pub fn find(bytes: &[u8], test: impl Fn(Bytes) -> Bytes) -> Option<usize> {
     search(blocks).or_else(|| Some(blocks.len() * 16 + search(&padded(rest)).filter(|&at| at < rest.len())?))
 }
 
+/// The first place at which two slices of one length differ.
+pub fn mismatch(a: &[u8], b: &[u8]) -> Option<usize> {
+    let (blocks, others) = (a.as_chunks().0, b.as_chunks().0);
+    let mut i = 0;
+    while i < blocks.len() && u8::load(&blocks[i]).cmp_eq(u8::load(&others[i])).all() {
+        i += 1;
+    }
+    (i * 16..a.len()).find(|&at| a[at] != b[at])
+}
+
 pub fn count(bytes: &[u8], byte: u8) -> usize {
     let (blocks, rest) = bytes.as_chunks();
     let mut count = rest.iter().filter(|&&other| other == byte).count();
@@ -149,13 +159,19 @@ pub fn count(bytes: &[u8], byte: u8) -> usize {
 }
 
 /// One flag of every byte as a bit, with at least one clear bit after the last.
-pub fn plane(bytes: &[u8], flag: u8) -> Vec<u64> {
-    let mut plane = vec![0u64; bytes.len() / 64 + 1];
+pub fn plane(bytes: &[u8], flag: u8) -> Box<[u64]> {
+    #[inline(always)]
+    fn word(bytes: &[u8; 64], flag: u8) -> u64 {
+        let [a, b, c, d]: &[[u8; 16]; 4] = must_cast_ref(bytes);
+        let bits = |block| has(u8::load(block), flag).move_mask() as u64;
+        bits(a) | bits(b) << 16 | bits(c) << 32 | bits(d) << 48
+    }
     let (blocks, rest) = bytes.as_chunks();
-    let (words, last) = (&mut plane[..], padded(rest));
-    for i in 0..blocks.len() + 1 {
-        let block = if i < blocks.len() { &blocks[i] } else { &last[0] };
-        words[i / 4] |= (has(u8::load(block), flag).move_mask() as u64) << (i % 4 * 16);
+    let mut last = [0; 64];
+    last[..rest.len()].copy_from_slice(rest);
+    let mut plane = vec![0u64; blocks.len() + 1].into_boxed_slice();
+    for (i, bits) in plane.iter_mut().enumerate() {
+        *bits = word(blocks.get(i).unwrap_or(&last), flag);
     }
     plane
 }
@@ -171,6 +187,8 @@ mod tests {
             for byte in 0..=len + 1 {
                 let place = bytes.iter().position(|&other| other == byte);
                 assert_eq!(find(&bytes, |bytes| is(bytes, byte)), place);
+                let changed: Vec<u8> = bytes.iter().map(|&other| other * u8::from(other != byte)).collect();
+                assert_eq!(mismatch(&bytes, &changed), place);
                 assert_eq!(count(&bytes, byte), place.iter().count());
             }
             let odd = plane(&bytes, 1);

@@ -32,11 +32,6 @@ impl Numbering {
         }
     }
 
-    /// The hash of each thing, by its number.
-    pub fn into_hashes(self) -> Vec<u32> {
-        self.hashes
-    }
-
     fn insert(&mut self, slot: usize, hash: u32) -> usize {
         self.slots[slot] = self.hashes.len() as u32;
         self.hashes.push(hash);

@@ -39,7 +39,7 @@ pub fn label(squares: &Grid<Symbol>, options: &Options) -> Regions {
         join(link::UP_LEFT, width + 1, Some(0));
         join(link::UP_RIGHT, width - 1, Some(width - 1));
     }
-    Regions::new(Labels::new(&links, diagonals))
+    Regions::new(Labels::new(&links, diagonals, 0))
 }
 
 /// The bounding box of a tile, as text.

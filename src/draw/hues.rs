@@ -19,8 +19,10 @@ impl Analysis {
 
     /// One hue for each class of tiles, or for each piece.
     fn choose_hues(&self) -> Vec<u8> {
-        let wish = |&fingerprint: &u32| (scramble(fingerprint) as usize % COUNT) as u8;
-        let wishes: Vec<u8> = self.classes.fingerprints.iter().map(wish).collect();
+        let (shapes, symmetry) = (self.shapes(), self.options.symmetry);
+        let wish =
+            |class| (scramble(self.classes.fingerprint(class, &shapes, symmetry)) as usize % COUNT) as u8;
+        let wishes: Vec<u8> = (0..self.distinct()).map(wish).collect();
         if self.is_tiles() {
             let mut used = 0;
             return wishes.into_iter().map(|wish| choose(wish, 0, &mut used).unwrap_or(wish)).collect();

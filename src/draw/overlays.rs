@@ -125,7 +125,7 @@ impl Board<'_> {
             let joined = |side: Point, flag: u8| if is_other(at + side) { flag } else { 0 };
             links[at - bounds.min] = link::FILLED | joined(LEFT, link::LEFT) | joined(UP, link::UP);
         }
-        let holes = Labels::new(&links, false).without_first();
+        let holes = Labels::new(&links, false, NONE);
         let pen = Pen::line(self.look.theme().ink.opacity(45), 2);
         for gap in bounds.intersection(self.cells).points().filter(|&gap| holes.at(gap - bounds.min) != NONE)
         {

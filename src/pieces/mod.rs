@@ -21,7 +21,7 @@ use crate::grid::{DOWN, Grid, LEFT, Point, RIGHT, point};
 use crate::lanes::{self, all, has, is, narrow, not};
 use crate::note::Note;
 use crate::read::{Reading, Symbol};
-use crate::regions::{Labels, Regions, link};
+use crate::regions::{Labels, NONE, Regions, link};
 use arms::{ACROSS, ALL, Arms, UPRIGHT, arm};
 
 pub struct Walls {
@@ -34,7 +34,7 @@ pub struct Walls {
 /// Finds the walls and the pieces, following those habits of people who draw that `guessing` allows.
 pub fn label(reading: &Reading, guessing: Guessing, notes: &mut Vec<Note>) -> (Walls, Regions) {
     let (walls, guesses) = walls(&reading.cells, guessing);
-    let faces = faces(&walls.joins).without_first();
+    let faces = faces(&walls.joins);
     guesses.report(reading, &faces, notes);
     (walls, Regions::new(faces))
 }
@@ -61,17 +61,16 @@ fn arms_of(cells: &Grid<Symbol>) -> Grid<Arms> {
 }
 
 fn joins(arms: &Grid<Arms>) -> Grid<Arms> {
-    let mut joins = Grid::<Arms>::new(arms.size);
-    let width = arms.size.x as usize;
-    for (side, distance) in [(RIGHT, 1), (DOWN, width)] {
-        let later = distance.min(arms.cells.len());
-        for (own, other, side) in [(0, later, side), (later, 0, -side)] {
-            let (forth, back) = (arm(side), arm(-side));
-            let pairs = [&arms.cells[own..], &arms.cells[other..]];
-            lanes::update(&mut joins.cells[own..], pairs, |joins, own, other| {
-                joins | own & all(forth) & has(other, back)
-            });
-        }
+    let (mut joins, width) = (arms.clone(), arms.size.x as usize);
+    // With a blank row before and after, each cell has a neighbour on every side.
+    let mut framed = vec![0; arms.cells.len() + 2 * width];
+    framed[width..][..arms.cells.len()].copy_from_slice(&arms.cells);
+    for (side, distance) in [(RIGHT, width.min(1)), (DOWN, width)] {
+        let (forth, back) = (arm(side), arm(-side));
+        let neighbors = [&framed[width + distance..], &framed[width - distance..]];
+        lanes::update(&mut joins.cells, neighbors, |joins, after, before| {
+            joins & (all(!(forth | back)) | all(forth) & has(after, back) | all(back) & has(before, forth))
+        });
     }
     // The end of one row is not beside the start of the next.
     for row in joins.cells.chunks_exact_mut(width.max(1)) {
@@ -81,7 +80,7 @@ fn joins(arms: &Grid<Arms>) -> Grid<Arms> {
     joins
 }
 
-/// Labels the gaps. Face 0 is the outside.
+/// Labels the gaps. The outside is no face.
 fn faces(joins: &Grid<Arms>) -> Labels {
     let mut links = Grid::<u8>::new(joins.size + point(1, 1));
     links.row_mut(0).fill(link::FILLED | link::LEFT);
@@ -96,7 +95,7 @@ fn faces(joins: &Grid<Arms>) -> Labels {
             all(link::FILLED) | left | up
         });
     }
-    Labels::new(&links, false)
+    Labels::new(&links, false, NONE)
 }
 
 /// The two gaps on either side of the wall that would leave a character on this side.

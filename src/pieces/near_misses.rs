@@ -63,10 +63,8 @@ impl Finder<'_> {
         let Walls { arms, joins } = self.walls;
         let mut suggested = Vec::new();
         let mut bounds = Vec::new();
-        let mut open = arms.cells.clone();
-        lanes::update(&mut open, [&joins.cells; 2], |arms, joins, _| arms & not(joins));
         let mut next = 0;
-        while let Some(skipped) = lanes::find(&open[next..], |open| not(is(open, 0))) {
+        while let Some(skipped) = lanes::mismatch(&arms.cells[next..], &joins.cells[next..]) {
             let cell = next + skipped;
             next = cell + 1;
             let loose = loose_arms(self.cells.cells[cell], arms.cells[cell], joins.cells[cell]);

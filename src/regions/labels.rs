@@ -31,8 +31,9 @@ pub struct Labels {
 }
 
 impl Labels {
-    /// Numbers the regions in the reading order of their first cells.
-    pub fn new(links: &Grid<u8>, diagonals: bool) -> Labels {
+    /// Numbers the regions in the reading order of their first cells. The `first` label is 0, or [`NONE`]
+    /// to leave the first region out, as the outside of a diagram is.
+    pub fn new(links: &Grid<u8>, diagonals: bool, first: u32) -> Labels {
         let plane = |flag| lanes::plane(&links.cells, flag);
         let filled = plane(link::FILLED);
         let left = plane(link::LEFT);
@@ -43,7 +44,7 @@ impl Labels {
             runs_before.push(runs);
             runs += word.count_ones();
         }
-        let (filled, runs_before) = (filled.into(), runs_before.into());
+        let runs_before = runs_before.into();
         let labels =
             Labels { size: links.size, count: 0, filled, starts, runs_before, of_run: Box::default() };
 
@@ -56,38 +57,52 @@ impl Labels {
         }
 
         // A parent always comes before its child, so it already holds its label.
-        let (of_run, mut count) = (&mut parents[..], 0);
+        let (of_run, mut count) = (&mut parents[..], first);
         for run in 0..of_run.len() {
             // A root, which is its own parent, inherits the next label. That spares a branch.
             let parent = std::mem::replace(&mut of_run[run], count) as usize;
             of_run[run] = of_run[parent];
-            count += u32::from(parent == run);
+            count = count.wrapping_add(u32::from(parent == run));
         }
         Labels { of_run: parents, count: count as usize, ..labels }
     }
 
     /// Joins each linked cell's run to the run of the cell `distance` before it.
     fn unite(&self, parents: &mut [u32], linked: &[u64], distance: usize) {
-        for (word, &bits) in linked.iter().enumerate().filter(|&(_, &bits)| bits != 0) {
-            let first = word * 64;
+        let (starts, runs_before) = (&self.starts[..], &self.runs_before[..]);
+        for (word, &bits) in linked.iter().enumerate() {
+            if bits == 0 {
+                continue;
+            }
+            // Where runs start among this word's cells, and among those that they link to.
+            let (first, own) = (word * 64, starts[word]);
+            let (other, other_before) = self.starts_from(first as isize - distance as isize);
             // Of several links in a row between the same two runs, the first is enough.
-            let new_pair = !(bits << 1) | self.starts[word] | word_before(&self.starts, first, distance);
-            let mut bits = bits & new_pair;
+            let mut bits = bits & (!(bits << 1) | own | other);
+            let own_before = runs_before[word];
             while bits != 0 {
-                let cell = first + bits.trailing_zeros() as usize;
+                let up_to_cell = bits ^ (bits - 1);
                 bits &= bits - 1;
-                let a = root(parents, self.run_of(cell));
-                let b = root(parents, self.run_of(cell - distance));
+                let a = root(parents, (own_before + (own & up_to_cell).count_ones() - 1) as usize);
+                let b = root(parents, (other_before + (other & up_to_cell).count_ones() - 1) as usize);
                 parents[a.max(b)] = a.min(b) as u32;
             }
         }
     }
 
-    /// Takes region 0 out and renumbers the rest. For pieces, region 0 is the outside.
-    pub fn without_first(mut self) -> Labels {
-        self.of_run.iter_mut().for_each(|label| *label = label.wrapping_sub(1));
-        self.count -= 1;
-        self
+    /// The 64 bits of `starts` from a cell on, and how many runs start before that cell.
+    /// The cell may lie less than a word before the grid.
+    #[inline(always)]
+    fn starts_from(&self, cell: isize) -> (u64, u32) {
+        if cell < 0 {
+            return (self.starts[0] << -cell, 0);
+        }
+        let (word, bit) = (cell as usize / 64, cell % 64);
+        let (low, high) = (self.starts[word], self.starts[word + 1]);
+        (
+            low >> bit | high << 1 << (63 - bit),
+            self.runs_before[word] + (low & !(u64::MAX << bit)).count_ones(),
+        )
     }
 
     #[inline(always)]
@@ -120,19 +135,21 @@ impl Labels {
     /// Visits the label, first cell and length of each run, in reading order.
     #[inline(always)]
     pub(super) fn for_each_run(&self, mut visit: impl FnMut(u32, u32, u32)) {
-        let mut labels = self.of_run.iter();
-        for (word, &(mut starts)) in self.starts.iter().enumerate() {
+        let (all_starts, filled, labels) = (&self.starts[..], &self.filled[..], &self.of_run[..]);
+        let mut run = 0;
+        for word in 0..all_starts.len() {
+            let mut starts = all_starts[word];
+            // A run goes on until the next start or the next empty cell.
+            let stops_here = starts | !filled[word];
             while starts != 0 {
-                let bit = starts.trailing_zeros();
-                starts &= starts - 1;
-                // The run goes on until the next start or the next empty cell.
-                let (mut last, mut stops) = (word, starts | !self.filled[word] >> bit << bit);
+                let start = word as u32 * 64 + starts.trailing_zeros();
+                let (mut last, mut stops) = (word, stops_here & !(starts ^ (starts - 1)));
                 while stops == 0 {
                     last += 1;
-                    stops = self.starts[last] | !self.filled[last];
+                    stops = all_starts[last] | !filled[last];
                 }
-                let (start, end) = (word as u32 * 64 + bit, last as u32 * 64 + stops.trailing_zeros());
-                visit(labels.next().copied().unwrap_or(NONE), start, end - start);
+                visit(labels[run], start, last as u32 * 64 + stops.trailing_zeros() - start);
+                (starts, run) = (starts & (starts - 1), run + 1);
             }
         }
     }
@@ -149,11 +166,4 @@ fn root(parents: &mut [u32], mut run: usize) -> usize {
         parents[run] = grandparent;
         run = grandparent as usize;
     }
-}
-
-/// The 64 bits that begin `distance` before bit `first`; zeros before the plane's start.
-fn word_before(plane: &[u64], first: usize, distance: usize) -> u64 {
-    let word = |back: usize| (first / 64).checked_sub(back).map_or(0, |word| plane[word]);
-    let (words, bits) = (distance / 64, distance % 64);
-    word(words) << bits | word(words + 1) >> 1 >> (63 - bits)
 }

@@ -15,6 +15,14 @@ pub struct Run {
     pub len: u32,
 }
 
+/// What one pass over a region's runs tells.
+pub struct Survey {
+    pub bounds: Rect,
+    pub cells: u32,
+    /// The sum of the cells' distances from the middle of the bounds, in half cells. It may wrap round.
+    pub lean: Point,
+}
+
 /// Labels, and the cells of each region.
 pub struct Regions {
     pub labels: Labels,
@@ -22,14 +30,19 @@ pub struct Regions {
     runs: Box<[Run]>,
     /// Region `i` has `runs[firsts[i]..firsts[i + 1]]`.
     firsts: Box<[u32]>,
+    /// One over the width, rounded up to so many binary `places`. Multiplying by it is quicker than dividing.
+    per_width: u64,
+    places: u32,
 }
 
 impl Regions {
     pub fn new(labels: Labels) -> Regions {
         // A counting sort. `firsts[i + 1]` is region i's cursor, and ends as the next one's start.
         let mut firsts = vec![0; labels.count + 2].into_boxed_slice();
-        for &label in labels.of_run.iter().filter(|&&label| label != NONE) {
-            firsts[label as usize + 2] += 1;
+        for &label in &labels.of_run[..] {
+            if label != NONE {
+                firsts[label as usize + 2] += 1;
+            }
         }
         let mut total = 0;
         for first in &mut firsts {
@@ -44,7 +57,10 @@ impl Regions {
                 *cursor += 1;
             }
         });
-        Regions { labels, runs, firsts }
+        // The quotient is exact for any cell's number, which has fewer than 31 bits.
+        let width = labels.size.x.max(1) as u64;
+        let places = 32 + width.ilog2();
+        Regions { labels, runs, firsts, per_width: (1 << places) / width + 1, places }
     }
 
     pub fn count(&self) -> usize {
@@ -63,8 +79,8 @@ impl Regions {
 
     #[inline(always)]
     pub fn start_of(&self, run: Run) -> Point {
-        let width = self.labels.size.x as u32;
-        point((run.start % width) as i32, (run.start / width) as i32)
+        let y = ((u64::from(run.start) * self.per_width) >> self.places) as i32;
+        point(run.start as i32 - y * self.labels.size.x, y)
     }
 
     pub fn first_cell(&self, region: usize) -> Point {
@@ -78,17 +94,30 @@ impl Regions {
         })
     }
 
-    /// The bounding box of a region, and its number of cells.
     #[inline(always)]
-    pub fn extent(&self, region: usize) -> (Rect, u32) {
+    pub fn survey(&self, region: usize) -> Survey {
         let runs = self.runs(region);
-        let (mut left, mut right, mut cells) = (i32::MAX, 0, 0);
+        let (mut left, mut right, mut bottom, mut cells) = (i32::MAX, 0, 0, 0);
+        let (mut across, mut down) = (0i32, 0i32);
         for &run in runs {
-            let x = self.start_of(run).x;
-            (left, right, cells) = (left.min(x), right.max(x + run.len as i32), cells + run.len);
+            let (Point { x, y }, len) = (self.start_of(run), run.len as i32);
+            (left, right, bottom, cells) = (left.min(x), right.max(x + len), y + 1, cells + len);
+            across = across.wrapping_add(len.wrapping_mul(2 * x + len));
+            down = down.wrapping_add(len.wrapping_mul(2 * y + 1));
         }
-        let (top, bottom) = (self.start_of(runs[0]).y, self.start_of(runs[runs.len() - 1]).y + 1);
-        (Rect { min: point(left, top), max: point(right, bottom) }, cells)
+        let top = self.start_of(runs[0]).y;
+        let lean = |sum: i32, middle: i32| sum.wrapping_sub(cells.wrapping_mul(middle));
+        Survey {
+            bounds: Rect { min: point(left, top), max: point(right, bottom) },
+            cells: cells as u32,
+            lean: point(lean(across, left + right), lean(down, top + bottom)),
+        }
+    }
+
+    /// The bounding box of a region, and its number of cells.
+    pub fn extent(&self, region: usize) -> (Rect, u32) {
+        let Survey { bounds, cells, .. } = self.survey(region);
+        (bounds, cells)
     }
 
     pub fn bounds(&self, region: usize) -> Rect {

@@ -1,98 +1,151 @@
-//! Groups the regions that count as the same, in time linear in their cells.
+//! Groups the regions that count as the same. Each step is dearer than the last, and is seldom needed.
 //!
-//! A fingerprint that no allowed move changes finds the candidate class. Then the region is laid on
-//! that class's first member and compared square by square. No turned copy is ever built, so a thin
-//! ring costs its squares and not its bounding box.
+//! 1. A small region that repeats a recent one has its class.
+//! 2. A large region with a profile that none has had starts a class, as most do.
+//! 3. A fingerprint finds one candidate class, and the region is laid on that class's first member.
+//!    No turned copy is built, so a thin ring costs its squares and not its bounding box.
+//! 4. If the candidate is wrong, the region's class is found by sorting.
+//!
+//! The first three take time linear in the cells, and the last n log n, whatever the input.
 
+use super::forms::join_twins;
+use super::hashes::{Fingerprint, profile};
 use super::small::classify_all;
-use super::{Move, Shape, Shapes};
-use crate::lanes::four;
-use crate::numbering::Numbering;
+use super::{Shape, Shapes};
+use crate::numbering::scramble;
 use crate::options::Symmetry;
-use bytemuck::cast;
-use wide::u32x4;
 
 pub struct Classes {
     pub of_region: Vec<u32>,
     /// The first region of each class.
     pub firsts: Vec<u32>,
-    /// A number for each class that follows from its shape alone.
-    pub fingerprints: Vec<u32>,
+    /// Each class's fingerprint, if it was needed.
+    fingerprints: Vec<Option<Fingerprint>>,
+}
+
+/// In both tables a slot holds a class plus one, or one of these.
+const FREE: u32 = 0;
+const SHARED: u32 = u32::MAX;
+
+/// Regions of fewer squares have too few profiles for one to be new.
+const LEAST_PROFILED: u32 = 8;
+/// A larger table of profiles would fall out of the processor's cache.
+const MOST_PROFILES: usize = 1 << 16;
+/// How many slots a fingerprint is looked for in.
+const MOST_PROBES: usize = 32;
+
+struct Classifier<'a> {
+    shapes: &'a Shapes<'a>,
+    symmetry: Symmetry,
+    classes: Classes,
+    /// The only class so far with each profile.
+    by_profile: Box<[u32]>,
+    /// The first class with each fingerprint.
+    by_fingerprint: Box<[u32]>,
+    /// The classes that are not in that table, and so may yet be twins of each other.
+    unsettled: Vec<u32>,
 }
 
 impl Classes {
     pub fn new(shapes: &Shapes, symmetry: Symmetry) -> Classes {
-        let moves = Move::all(symmetry);
-        let mut numbering = Numbering::default();
-        // Each class's first region, and the move that gave it its fingerprint.
-        let (mut firsts, mut poses) = (Vec::<u32>::new(), Vec::<Move>::new());
-        let classify = |region| {
-            let shape = shapes.get(region);
-            let hashes = hashes(&shape, symmetry);
-            let least = least(&hashes[..moves.len()]);
-            let class = numbering.number(hashes[least], |class| {
-                let (first, back) = (shapes.get(firsts[class] as usize), poses[class].inverse());
-                let mut candidates = (least..moves.len()).filter(|&i| hashes[i] == hashes[least]);
-                candidates.any(|i| shape.lands_on(&first, moves[i].then(back)))
-            });
-            if class == firsts.len() {
-                firsts.push(region as u32);
-                poses.push(moves[least]);
-            }
-            class as u32
+        let slots = (shapes.regions.count() * 3 / 2).next_power_of_two();
+        let mut classifier = Classifier {
+            shapes,
+            symmetry,
+            classes: Classes { of_region: Vec::new(), firsts: Vec::new(), fingerprints: Vec::new() },
+            by_profile: vec![FREE; slots.min(MOST_PROFILES)].into(),
+            by_fingerprint: vec![FREE; slots].into(),
+            unsettled: Vec::new(),
         };
-        let of_region = classify_all(shapes, classify);
-        Classes { of_region, firsts, fingerprints: numbering.into_hashes() }
-    }
-}
-
-fn least(hashes: &[u32]) -> usize {
-    // Without a branch, since no processor could predict it.
-    let mut least = u64::MAX;
-    for (i, &hash) in hashes.iter().enumerate() {
-        least = least.min(u64::from(hash) << 8 | i as u64);
-    }
-    usize::from(least as u8)
-}
-
-/// The hash of the shape after each move of a symmetry.
-fn hashes(shape: &Shape, symmetry: Symmetry) -> [u32; 8] {
-    let flipped = if symmetry == Symmetry::Reflect { turned_hashes(shape, true) } else { u32x4::ZERO };
-    cast([turned_hashes(shape, false), flipped])
-}
-
-/// One lane for each number of turns. A hash is a sum over squares, so the order in which a move
-/// would list them does not matter.
-fn turned_hashes(shape: &Shape, flip: bool) -> u32x4 {
-    // A square's place is `x * X + y * Y` after the move, which is linear in its place before.
-    const X: i32 = 0x61C8_8647;
-    const Y: i32 = 0x2545_F491;
-    let (mut across, down): (u32x4, u32x4) = (cast([X, Y, -X, -Y]), cast([Y, -X, -Y, X]));
-    let (right, bottom) = (four(shape.size.x as u32 - 1), four(shape.size.y as u32 - 1));
-    let mut corner = right * cast::<_, u32x4>([0, 0, X, Y]) + bottom * cast::<_, u32x4>([0, X, Y, 0]);
-    if flip {
-        (corner, across) = (corner + across * right, u32x4::ZERO - across);
-    }
-    let (shapes, mut sums) = (*shape.shapes, u32x4::ZERO);
-    shape.all_runs(|first, cell, len| {
-        let mut place = corner + across * four(first.x as u32) + down * four(first.y as u32);
-        // Three squares at a time, with those past the end masked: that is quicker than a
-        // processor's wrong guess at where each short run ends.
-        let (mut cell, mut left) = (cell, len);
-        while left > 0 {
-            sums += square_hashes(place, shapes.color(cell))
-                + (square_hashes(place + across, shapes.color(cell + 1)) & four(((1 - left) >> 31) as u32))
-                + (square_hashes(place + across + across, shapes.color(cell + 2))
-                    & four(((2 - left) >> 31) as u32));
-            (place, cell, left) = (place + across + across + across, cell + 3, left - 3);
+        let of_region = classify_all(shapes, |region| classifier.classify(region));
+        let mut classes = Classes { of_region, ..classifier.classes };
+        if classifier.unsettled.len() > 1 {
+            classes.merge(join_twins(shapes, symmetry, &classes.firsts, &classifier.unsettled));
         }
-        true
-    });
-    sums
+        classes
+    }
+
+    /// A number for a class that follows from its shape alone.
+    pub fn fingerprint(&self, class: usize, shapes: &Shapes, symmetry: Symmetry) -> u32 {
+        let afresh = || Fingerprint::of(&shapes.get(self.firsts[class] as usize), symmetry);
+        self.fingerprints[class].unwrap_or_else(afresh).hash
+    }
+
+    /// Makes each class one with the earlier class that `twins` names, and closes up the numbers.
+    fn merge(&mut self, mut twins: Vec<u32>) {
+        let mut count = 0;
+        for class in 0..twins.len() {
+            if twins[class] as usize == class {
+                (self.firsts[count], self.fingerprints[count]) =
+                    (self.firsts[class], self.fingerprints[class]);
+                twins[class] = count as u32;
+                count += 1;
+            } else {
+                twins[class] = twins[twins[class] as usize];
+            }
+        }
+        self.firsts.truncate(count);
+        self.fingerprints.truncate(count);
+        self.of_region.iter_mut().for_each(|class| *class = twins[*class as usize]);
+    }
 }
 
-#[inline(always)]
-fn square_hashes(places: u32x4, color: u32) -> u32x4 {
-    let squares = places + four((color + 1).wrapping_mul(0x6C07_8965));
-    squares * (squares ^ squares >> 15)
+impl Classifier<'_> {
+    #[inline(always)]
+    fn classify(&mut self, region: usize) -> u32 {
+        let (shape, new) = (self.shapes.get(region), self.classes.firsts.len());
+        let is_new = shape.area >= LEAST_PROFILED && self.claims_profile(&shape, new);
+        let fingerprint = if is_new { None } else { Some(Fingerprint::of(&shape, self.symmetry)) };
+        let class = fingerprint.map_or(new, |fingerprint| self.find_or_enter(&shape, fingerprint, new));
+        if class == new {
+            self.classes.firsts.push(region as u32);
+            self.classes.fingerprints.push(fingerprint);
+        }
+        class as u32
+    }
+
+    /// Whether no earlier class has the shape's profile. One that had it alone is now fingerprinted.
+    fn claims_profile(&mut self, shape: &Shape, own: usize) -> bool {
+        let slot = &mut self.by_profile[profile(shape) as usize & (self.by_profile.len() - 1)];
+        let earlier = std::mem::replace(slot, SHARED);
+        if earlier == FREE {
+            *slot = own as u32 + 1;
+        } else if earlier != SHARED {
+            let class = earlier as usize - 1;
+            let first = self.shapes.get(self.classes.firsts[class] as usize);
+            let fingerprint = Fingerprint::of(&first, self.symmetry);
+            self.classes.fingerprints[class] = Some(fingerprint);
+            self.find_or_enter(&first, fingerprint, class);
+        }
+        earlier == FREE
+    }
+
+    /// The class of a shape's twin in the table, or else its `own`. Twins search the same slots, and no
+    /// slot changes once it is taken, so if one of them is left unsettled then all are.
+    #[inline(always)]
+    fn find_or_enter(&mut self, shape: &Shape, fingerprint: Fingerprint, own: usize) -> usize {
+        let (start, mask) = (scramble(fingerprint.hash) as usize, self.by_fingerprint.len() - 1);
+        for probe in 0..MOST_PROBES {
+            let slot = &mut self.by_fingerprint[start.wrapping_add(probe) & mask];
+            if *slot == FREE {
+                *slot = own as u32 + 1;
+                return own;
+            }
+            let class = *slot as usize - 1;
+            if let Some(other) =
+                self.classes.fingerprints[class].filter(|other| other.hash == fingerprint.hash)
+            {
+                let first = self.shapes.get(self.classes.firsts[class] as usize);
+                if fingerprint.moves_onto(other).any(|by| shape.lands_on(&first, by)) {
+                    return class;
+                }
+                break;
+            }
+        }
+        self.unsettled.push(own as u32);
+        own
+    }
 }
+
+#[cfg(test)]
+mod tests;

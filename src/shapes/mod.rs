@@ -1,6 +1,8 @@
 //! Regions as shapes that can be moved, measured and compared.
 
 mod classes;
+mod forms;
+mod hashes;
 mod measures;
 mod moves;
 mod small;
@@ -9,7 +11,7 @@ pub use classes::Classes;
 pub use moves::Move;
 
 use crate::grid::{Point, Rect, point};
-use crate::regions::Regions;
+use crate::regions::{Regions, Survey};
 
 /// The pitch at which each cell is a square.
 pub const UNIT: Point = point(1, 1);
@@ -33,17 +35,20 @@ pub struct Shape<'a> {
     pub origin: Point,
     pub size: Point,
     pub area: u32,
+    /// How far its weight lies from the middle of its box, times a factor that no move changes.
+    lean: Point,
 }
 
 impl Shapes<'_> {
     pub fn get(&self, region: usize) -> Shape<'_> {
-        let (bounds, mut area) = self.regions.extent(region);
+        let Survey { bounds, cells: mut area, mut lean } = self.regions.survey(region);
         let mut size = bounds.size();
         if self.pitch != UNIT {
             size = point(size.x / self.pitch.x, size.y / self.pitch.y);
             area = area / self.pitch.x as u32 / self.pitch.y as u32;
+            lean = point(lean.x.wrapping_mul(self.pitch.y), lean.y.wrapping_mul(self.pitch.x));
         }
-        Shape { shapes: self, region, origin: bounds.min, size, area }
+        Shape { shapes: self, region, origin: bounds.min, size, area, lean }
     }
 
     /// The first region that is not made of whole squares. [`Shapes::get`] needs there to be none.

@@ -16,14 +16,13 @@ struct Sketch {
 impl Sketch {
     /// A region is small if it has one or two runs, and no colour hides between the ends of either.
     #[inline(always)]
-    fn of(shapes: &Shapes, region: usize) -> Option<Sketch> {
-        let runs = shapes.regions.runs(region);
+    fn of(colors: &[u32], runs: &[Run]) -> Option<Sketch> {
         let (first, last) = (runs[0], runs[runs.len() - 1]);
-        let has_colors = !shapes.colors.is_empty();
+        let has_colors = !colors.is_empty();
         if (runs.len() > 2) | (has_colors & (first.len.max(last.len) > 2)) {
             return None;
         }
-        let colors = if has_colors { (ends(shapes, first), ends(shapes, last)) } else { (0, 0) };
+        let colors = if has_colors { (ends(colors, first), ends(colors, last)) } else { (0, 0) };
         Some(Sketch { lengths: pair(first.len, last.len), step: last.start - first.start, colors })
     }
 
@@ -35,8 +34,8 @@ impl Sketch {
 }
 
 #[inline(always)]
-fn ends(shapes: &Shapes, run: Run) -> u64 {
-    pair(shapes.colors[run.start as usize], shapes.colors[(run.start + run.len - 1) as usize])
+fn ends(colors: &[u32], run: Run) -> u64 {
+    pair(colors[run.start as usize], colors[(run.start + run.len - 1) as usize])
 }
 
 #[inline(always)]
@@ -49,9 +48,11 @@ const SLOTS: usize = 1024;
 /// The class of each region. `classify` is not asked about a small one that repeats a recent one.
 pub fn classify_all(shapes: &Shapes, mut classify: impl FnMut(usize) -> u32) -> Vec<u32> {
     let mut recent = vec![(Sketch::default(), 0); SLOTS].into_boxed_slice();
-    let mut classes = vec![0; shapes.regions.count()];
+    let Shapes { regions, colors, .. } = *shapes;
+    let mut classes = vec![0; regions.count()];
     for (region, class) in classes.iter_mut().enumerate() {
-        let entry = Sketch::of(shapes, region).map(|sketch| (sketch, &mut recent[sketch.slot()]));
+        let entry =
+            Sketch::of(colors, regions.runs(region)).map(|sketch| (sketch, &mut recent[sketch.slot()]));
         match entry {
             Some((sketch, &mut (seen, known))) if seen == sketch => *class = known,
             _ => {
