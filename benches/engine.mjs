@@ -4,46 +4,56 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { crc32, deflateSync, gzipSync } from "node:zlib";
 import { AT_THE_LIMIT, FAMILIES, lattice, MAX_CELLS, nestedBoxes, OVER_THE_LIMIT, random } from "./inputs.mjs";
-import { load, median, memoryFor, now, race, solve } from "./measure.mjs";
+import { laps, load, median, memoryFor, now, race, solve } from "./measure.mjs";
 import { openCv, solvePlainly } from "./rivals.mjs";
 import { against, figure, heading, row } from "./table.mjs";
 
+/**
+ * Two cells: the ratio of the median times, and the quartiles of the ratios of single rounds.
+ * @param {number[]} times @param {number[]} others @param {number} target @param {number} digits
+ */
+function ratioAndSpread(times, others, target, digits) {
+  const ratios = times.map((time, round) => time / others[round]).toSorted((a, b) => a - b);
+  const quartiles = [1, 3].map((quarter) => figure(ratios[(ratios.length * quarter) >> 2], digits));
+  return [against(median(times) / median(others), target, digits), quartiles.join(" to ")];
+}
+
 export async function speed() {
   const [{ module }, labeller] = [await load(), await openCv()];
-  heading("Speed", [
-    "input",
-    "analysis, ms",
-    "OpenCV.js, ms",
-    "ratio",
-    "target",
-    "plain JavaScript, ms",
-    "times slower",
-  ]);
+  heading("Speed", ["input", "analysis, ms", "OpenCV.js, ms", "ratio", "spread", "target", "plain JavaScript, ms"]);
   for (const [name, input, filled, target] of /** @type {const} */ ([
-    ["1000 × 1000, 45% filled", random(1000, 0.45), /[A-Z]/, 2],
-    ["1000 × 1000, 60% filled", random(1000, 0.6), /[A-Z]/, 2],
-    ["1001 × 1001, 125,000 boxes", lattice(1001), / /, 5],
+    ["1000 × 1000, 45% filled", random(1000, 0.45), /[A-Z]/, 1.4],
+    ["1000 × 1000, 60% filled", random(1000, 0.6), /[A-Z]/, 1.2],
+    ["1001 × 1001, 125,000 boxes", lattice(1001), / /, 3],
   ])) {
     const label = labeller(input.text, filled);
-    const [own, floor] = race([() => solve(module, input), label], 101);
+    const [own, floor] = laps([() => solve(module, input), label], 101);
     const [plain] = race([() => solvePlainly(input)], 3);
     assert.deepEqual(solve(module, input), solvePlainly(input));
     assert.equal(solve(module, input).count, label());
-    const ratio = against(own / floor, target, 2);
-    row(name, figure(own), figure(floor), ratio, `${target}`, figure(plain, 0), figure(plain / own, 0));
+    const ratio = ratioAndSpread(own, floor, target, 2);
+    row(name, figure(median(own)), figure(median(floor)), ...ratio, `${target}`, figure(plain, 0));
   }
 }
 
 export async function scaling() {
   const { module } = await load();
-  const columns = ["input", "316 × 316, ms", "1000 × 1000, ms", "time ratio (target 15)", "memory ratio (target 12)"];
+  const columns = [
+    "input",
+    "316 × 316, ms",
+    "1000 × 1000, ms",
+    "time ratio (target 15)",
+    "spread",
+    "memory ratio (target 12)",
+  ];
   heading("Ten times the cells", columns);
   for (const [name, make] of Object.entries(FAMILIES)) {
     const inputs = [make(316), make(1000)];
-    const [small, large] = race(inputs.map((input) => () => solve(module, input)));
+    const [small, large] = laps(inputs.map((input) => () => solve(module, input)));
     const [less, more] = [await memoryFor(inputs[0]), await memoryFor(inputs[1])];
     const growth = (more.peak - more.idle) / (less.peak - less.idle);
-    row(name, figure(small), figure(large), against(large / small, 15), against(growth, 12));
+    const ratio = ratioAndSpread(large, small, 15, 1);
+    row(name, figure(median(small)), figure(median(large)), ...ratio, against(growth, 12));
   }
 }
 

@@ -1,4 +1,5 @@
 // The texts that the benchmarks solve. The same size always gives the same text.
+import { readFileSync } from "node:fs";
 
 /** @typedef {{ text: string, options: import("../dist/types/api/index.js").Options }} Input */
 
@@ -47,7 +48,24 @@ export const lattice = (side) => pieces(square(side, repeating(["+---", "|   "])
 /** @param {number} side @param {number} x @param {number} y */
 const depth = (side, x, y) => Math.min(x, y, side - 1 - x, side - 1 - y);
 
-/** @type {Record<string, (side: number) => Input>} Each has side × side cells. */
+/** Different tiles with one fingerprint, each a row with bare table after it. @param {number} side */
+function sharingAFingerprint(side) {
+  const words = readFileSync(new URL("../tests/drawings/one-fingerprint.txt", import.meta.url), "utf8");
+  const pairs = words.trim().split("\n\n")[1].split("\n");
+  const tile = (/** @type {number} */ number) =>
+    pairs.map((pair, bit) => pair.split(" ")[(number >> bit) & 1]).join("");
+  const count = Math.floor((side * side) / (tile(0).length + 1));
+  return tiles(Array.from({ length: count }, (_, number) => `${tile(number)}-`).join(""));
+}
+
+/** A table with a doubled bar in each of some rows. @param {number} columns @param {number} rows */
+function slippedTable(columns, rows) {
+  const [rule, labels] = [`${"+-----".repeat(columns)}+`, `${"| fig ".repeat(columns)}|`];
+  const row = (/** @type {number} */ y) => `${rule}\n${y % 2 === 0 && y < 10 ? "|" : ""}${labels}\n`;
+  return pieces(Array.from({ length: rows }, (_, y) => row(y)).join("") + rule);
+}
+
+/** @type {Record<string, (side: number) => Input>} Each has about side × side cells. */
 export const FAMILIES = {
   random,
   "one solid tile": (side) => tiles(square(side, () => "A")),
@@ -63,6 +81,8 @@ export const FAMILIES = {
     return tiles(square(side, (x, y) => (isBare(x) || isBare(y) ? "-" : "ABC"[((x % step) * (y % step)) % 3])));
   },
   "one long row": (side) => tiles(Array.from({ length: side * side }, dice(0.6)).join("")),
+  "tiles made to share a fingerprint": sharingAFingerprint,
+  "a wide table with five slips": (side) => slippedTable(Math.floor((side * side) / 6 / 21), 10),
   "a table full of labels": (side) => pieces(square(side, repeating(["+-----------", "| a-b, v1.2 "]))),
   "a huge array literal": (side) => tiles(`[[${square(side, dice(0.45, "01"), ",").replaceAll("\n", "],\n[")}]]`),
   "a diagram full of near misses": (side) => pieces(square(side, repeating(["+- -+ ", "|   | ", "+---- ", "      "]))),

@@ -18,10 +18,10 @@ export function now() {
 }
 
 /**
- * The median milliseconds of each task. They take turns, so that noise falls on all alike.
+ * The milliseconds of each task in each round. They take turns, so that noise falls on all alike.
  * @param {(() => unknown)[]} tasks
  */
-export function race(tasks, rounds = 21) {
+export function laps(tasks, rounds = 21) {
   const warmUp = Math.floor(rounds / 4);
   const times = tasks.map(() => /** @type {number[]} */ ([]));
   for (let round = 0; round < warmUp + rounds; round++) {
@@ -31,8 +31,11 @@ export function race(tasks, rounds = 21) {
       times[i].push(now() - start);
     });
   }
-  return times.map((all) => median(all.slice(warmUp)));
+  return times.map((all) => all.slice(warmUp));
 }
+
+/** The median milliseconds of each task. @param {(() => unknown)[]} tasks */
+export const race = (tasks, rounds = 21) => laps(tasks, rounds).map(median);
 
 /** @param {Module} module @param {Input} input */
 export function solve(module, { text, options }) {
