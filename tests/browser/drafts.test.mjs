@@ -192,12 +192,12 @@ test("the browser is asked to keep the storage once there is something in it", a
   await page.open();
   await page.run(() => {
     window.asked = 0;
-    navigator.storage.persist = async () => ++asked;
+    StorageManager.prototype.persist = async () => ++window.asked;
   });
   await page.press("Pieces");
-  equal(await page.run(() => asked), 0);
+  equal(await page.run(() => window.asked), 0);
   await page.retype("++");
-  await becomes(() => page.run(() => asked), 1);
+  await becomes(() => page.run(() => window.asked), 1);
 });
 
 describe("stored formats", () => {

@@ -107,7 +107,7 @@ export class Playground extends Page {
   }
 
   async solved() {
-    await this.says("tile-glass:not([hidden]) .about, .exercise, .status.error", /./);
+    await this.says(".status", /./);
     await this.painted();
   }
 

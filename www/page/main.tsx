@@ -1,5 +1,6 @@
 // The playground: one <tile-glass>, with what only a whole page needs around it and in its slots.
 import { render, type VNode } from "preact";
+import { init } from "../api/init.js";
 import { define } from "../element/define.js";
 import { handleKey } from "../element/keys.js";
 import { edit } from "../element/model/editing.js";
@@ -54,7 +55,8 @@ document.addEventListener(
   (event) => event.composedPath().includes(element) || openedDialog.value || handleKey(figure, event),
 );
 
-void followAddress(workspace).then(() => {
+// If the solver cannot start, the figure itself says why.
+void Promise.allSettled([followAddress(workspace), init()]).then(() => {
   figure.show();
   element.hidden = false;
 });
