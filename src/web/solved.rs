@@ -1,4 +1,7 @@
 //! The handle to an analysis. Text offsets cross in UTF-16 units.
+//!
+//! What the npm module calls returns a `Result` even if it cannot fail. Node 20 can abort in a hot
+//! loop over an export that returns a bare `JsValue`.
 
 use super::{input, to_js};
 use crate::analysis::Analysis;
@@ -47,24 +50,24 @@ impl AnalysisHandle {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Note[]")]
-    pub fn notes(&self) -> JsValue {
+    pub fn notes(&self) -> Result<JsValue, Error> {
         let convert = |offset: &mut usize| *offset = self.0.source.at_byte(*offset as u32).utf16 as usize;
         let mut notes = self.0.notes().to_vec();
         for note in &mut notes {
             let edits = note.fix.iter_mut().flatten().flat_map(|edit| [&mut edit.start, &mut edit.end]);
             edits.chain([&mut note.start, &mut note.end]).for_each(convert);
         }
-        to_js(&notes)
+        Ok(to_js(&notes))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Region | undefined")]
-    pub fn region(&self, index: usize) -> JsValue {
-        to_js(&self.0.region(index))
+    pub fn region(&self, index: usize) -> Result<JsValue, Error> {
+        Ok(to_js(&self.0.region(index)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Comparison | undefined")]
-    pub fn compare(&self, a: usize, b: usize) -> JsValue {
-        to_js(&self.0.compare(a, b))
+    pub fn compare(&self, a: usize, b: usize) -> Result<JsValue, Error> {
+        Ok(to_js(&self.0.compare(a, b)))
     }
 
     /// Whether the squares have more than one value.
