@@ -7,7 +7,7 @@ import { checkState, compact, type Exercise, rulesOf, type State } from "../../a
 import type { Look, Note, Options, Verdict } from "../../generated/types.js";
 import { renderNow } from "../../widgets/rendering.js";
 import { aimed, extentOf, fit, type Lens, type Size } from "./camera.js";
-import { type Action, BLANK, type Brush, isConcealed, isEqual, NONE } from "./state.js";
+import { type Action, BLANK, type Brush, isConcealed, isEqual, isOverwriting, NONE } from "./state.js";
 import { trackGetters, trackMembers } from "./tracking.js";
 
 /** Asks about a solved text. There is no answer if it has an error, or has changed since. */
@@ -112,9 +112,8 @@ export class Figure {
     return !this.state.readonly && this.exercise?.kind !== "predict";
   }
 
-  /** Where changes are counted, one key must not push a whole row along. */
   get overwrites(): boolean {
-    return this.state.overwrites ?? (this.exercise?.kind === "build" && this.exercise.changes !== undefined);
+    return isOverwriting(this.state);
   }
 
   get brush(): Brush | undefined {

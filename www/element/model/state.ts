@@ -141,6 +141,10 @@ export function isEqual(a: unknown, b: unknown): boolean {
 export const isConcealed = ({ exercise }: Snapshot): boolean =>
   exercise?.kind === "predict" && exercise.guess === undefined;
 
+/** Where changes are counted, one key must not push a whole row along. */
+export const isOverwriting = ({ overwrites, snapshot: { exercise } }: FigureState): boolean =>
+  overwrites ?? (exercise?.kind === "build" && exercise.changes !== undefined);
+
 export const BLANK: FigureState = {
   ...workOn(opening({ text: "", options: { puzzle: "tiles" } })),
   selection: NONE,

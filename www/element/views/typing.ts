@@ -2,6 +2,7 @@
 import { batch, computed, effect } from "@preact/signals";
 import { travel, write } from "../model/editing.js";
 import type { Figure } from "../model/figure.js";
+import { isOverwriting } from "../model/state.js";
 import { moveCaret, pauseTyping, setOverwrite } from "../model/viewing.js";
 import { overtype, sharedEnds } from "./text-edits.js";
 
@@ -12,6 +13,7 @@ const [BURST, PAUSE] = [1000, 250];
 export function bindTextarea(area: HTMLTextAreaElement, figure: Figure): () => void {
   const text = computed(() => figure.latest.value.snapshot.text);
   const mark = computed(() => figure.latest.value.mark);
+  const overwrites = (): boolean => isOverwriting(figure.latest.peek());
   const isFocused = (): boolean => area.matches(":focus");
   // As an attribute, which every browser reads alike. As a property, Safari takes any string for true.
   area.setAttribute("autocorrect", "off");
@@ -40,7 +42,7 @@ export function bindTextarea(area: HTMLTextAreaElement, figure: Figure): () => v
     const [start, end] = sharedEnds(before, held);
     const replaced = before.length - start - end;
     const continues = isKey && burst.kind === kind && burst.text === before && performance.now() < burst.until;
-    const isOvertyping = isKey && figure.overwrites && kind !== "deleteContentForward";
+    const isOvertyping = isKey && overwrites() && kind !== "deleteContentForward";
     const next = isOvertyping ? overtype(uncomposed ?? before, held, caret, figure.isTiles) : held;
     // In a batch, the textarea is put right here, where the caret is known, before the effect below looks.
     batch(() => {
@@ -71,14 +73,14 @@ export function bindTextarea(area: HTMLTextAreaElement, figure: Figure): () => v
     figure.perform(travel(event.inputType === "historyUndo" ? "undo" : "redo"));
   });
   on("compositionstart", () => {
-    uncomposed = figure.overwrites ? text.peek() : undefined;
+    uncomposed = overwrites() ? text.peek() : undefined;
   });
   on("compositionend", () => {
     uncomposed = undefined;
     showText(area.selectionEnd);
   });
   on("keydown", ({ key, shiftKey, ctrlKey }) => {
-    if (key === "Insert" && !shiftKey && !ctrlKey) figure.perform(setOverwrite(!figure.overwrites));
+    if (key === "Insert" && !shiftKey && !ctrlKey) figure.perform(setOverwrite(!overwrites()));
   });
   for (const type of ["selectionchange", "keyup", "click"] as const) on(type, noteCaret);
   // A script that gives or takes the focus may not have finished with the caret.
