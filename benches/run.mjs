@@ -8,9 +8,10 @@ const typing = async () => (await import("./browser.mjs")).typing();
 const startup = async () => (await import("./startup.mjs")).startup();
 const drawing = async () => (await import("./browser.mjs")).drawing();
 const leaks = async () => (await import("./browser.mjs")).leaks();
+const checker = async () => (await import("./checker.mjs")).checker();
 
 /** @type {Record<string, () => unknown>} */
-const TABLES = { speed, scaling, memory, refusals, download, startup, typing, drawing, leaks };
+const TABLES = { speed, scaling, memory, refusals, download, startup, typing, drawing, leaks, checker };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TABLES);
 const unknown = names.find((name) => !Object.hasOwn(TABLES, name));

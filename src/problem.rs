@@ -130,10 +130,6 @@ impl Problem {
         Problem::Evilized,
     ];
 
-    pub fn named(name: &str) -> Option<Problem> {
-        Problem::ALL.into_iter().find(|problem| problem.statement().name == name)
-    }
-
     pub fn statement(self) -> &'static Statement {
         &STATEMENTS[self as usize]
     }
@@ -174,8 +170,8 @@ mod tests {
     #[test]
     fn the_island_problems_differ_in_what_counts_as_the_same() {
         let text = "1101100100110\n0110110110011\n0000000010000\n0110000000000\n1100000000000";
-        let problems = ["islands", "distinct-islands", "distinct-islands-2"];
-        assert_eq!(problems.map(|name| answer(Problem::named(name).unwrap(), text)), [5, 3, 1]);
+        let problems = [Problem::Islands, Problem::DistinctIslands, Problem::DistinctIslands2];
+        assert_eq!(problems.map(|problem| answer(problem, text)), [5, 3, 1]);
     }
 
     #[test]

@@ -42,6 +42,16 @@ export function setUpBrowser(browser) {
   );
 }
 
+/**
+ * Sees to a program that a test needs.
+ * @param {string} name
+ * @param {string} debianPackage
+ */
+export function setUpProgram(name, debianPackage) {
+  if (!findProgram(name)) installFromDebian([debianPackage]);
+  return findProgram(name) ?? fail(`Install ${name} for the tests of the checker's command.`);
+}
+
 /** @param {string[]} packages */
 function installFromDebian(packages) {
   // Only if it takes no password: a test run must never stop to ask for one.

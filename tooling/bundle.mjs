@@ -6,7 +6,7 @@ import { fail, filesIn, fingerprint, root, run } from "./shell.mjs";
 
 const site = join(root, "dist/site");
 /** @type {import("esbuild").BuildOptions} */
-const common = {
+export const common = {
   absWorkingDir: root,
   bundle: true,
   minify: true,
@@ -35,28 +35,41 @@ const FIGURE = { tsconfig: "www/element/tsconfig.json" };
  * @param {string} outfile
  * @param {import("esbuild").BuildOptions} more
  */
-const script = (entry, outfile, more = {}) =>
+export const script = (entry, outfile, more = {}) =>
   build({ ...common, entryPoints: [entry], outfile, format: "iife", plugins: [stylesAsText], ...more });
 
 /**
  * @param {string} from
  * @param {string} to
  */
-const copy = (from, to) => cpSync(join(root, from), join(root, to), { recursive: true });
+export const copy = (from, to) => cpSync(join(root, from), join(root, to), { recursive: true });
 
 export async function bundlePackage() {
-  const entryPoints = { index: "www/api/index.ts", element: "www/element/index.ts" };
-  // The two entries share one chunk, and with it one wasm instance.
-  await build({ ...common, entryPoints, outdir: "dist", format: "esm", splitting: true, plugins: [stylesAsText] });
+  const entryPoints = {
+    index: "www/api/index.ts",
+    element: "www/element/index.ts",
+    check: "www/check/index.ts",
+    command: "www/check/command/main.ts",
+  };
+  // The entries share chunks, and with them each wasm's one instance.
+  await build({
+    ...common,
+    entryPoints,
+    outdir: "dist",
+    format: "esm",
+    splitting: true,
+    external: ["node:*"],
+    plugins: [stylesAsText],
+  });
   await script("www/element/embed.ts", "dist/embed.js", FIGURE);
 }
 
 /** Checks the types, and writes the package's. */
 export function bundleTypes() {
-  for (const { tsconfig } of [common, FIGURE])
+  for (const { tsconfig } of [common, FIGURE, { tsconfig: "www/check/command/tsconfig.json" }])
     run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", tsconfig]);
   const api = ["index", "analysis", "errors", "init", "links", "state"].map((name) => `api/${name}`);
-  for (const name of [...api, "element/index", "generated/types"])
+  for (const name of [...api, "check/index", "element/index", "generated/types"])
     copy(`target/types/${name}.d.ts`, `dist/types/${name}.d.ts`);
   copy("www/element/jsx.d.ts", "dist/types/element/jsx.d.ts");
 }
@@ -96,7 +109,7 @@ async function addServiceWorker() {
   const paths = filesIn("dist/site").filter((path) => !path.endsWith("preview.png"));
   const files = paths.map((path) => path.slice("dist/site/".length));
   // The checker is large, and most visitors never open it.
-  const onceUsed = files.filter((file) => /^check\b/.test(file));
+  const onceUsed = files.filter((file) => /^(check|compare)\b/.test(file));
   const atOnce = files.filter((file) => !onceUsed.includes(file));
   const define = { RELEASE: JSON.stringify(fingerprint(paths)), FILES: JSON.stringify({ atOnce, onceUsed }) };
   await script("www/page/sw.ts", "dist/site/sw.js", { define });

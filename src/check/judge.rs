@@ -51,8 +51,9 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn passed(&self) -> bool {
-        self.outcome.answer().is_some_and(|answer| answer.is_same(&self.expected))
+    pub fn failed(&self) -> bool {
+        let is_right = self.outcome.answer().is_some_and(|answer| answer.is_same(&self.expected));
+        !is_right && self.outcome != Outcome::Skipped
     }
 }
 
@@ -63,6 +64,7 @@ pub struct Judge {
     pub cases: usize,
     pub runs: usize,
     pub hangs: usize,
+    pub skips: usize,
     pub seen: BTreeSet<String>,
     /// Each input, with the number that it was answered by.
     pub numbers: Vec<(String, Option<i64>)>,
@@ -80,6 +82,7 @@ impl Judge {
             cases: 0,
             runs: 0,
             hangs: 0,
+            skips: 0,
             seen,
             numbers,
             failures,
@@ -90,7 +93,11 @@ impl Judge {
         &self.failures.last().expect("there has been a failure").1
     }
 
-    pub fn is_smaller(&self, input: &str) -> bool {
+    pub fn least_area(&self) -> usize {
+        self.failures.last().map_or(usize::MAX, |(weight, _)| weight.area)
+    }
+
+    fn is_smaller(&self, input: &str) -> bool {
         self.failures.last().is_none_or(|(least, _)| weight(self.problem.statement().input, input) < *least)
     }
 
@@ -122,12 +129,16 @@ impl Judge {
     pub async fn run(&mut self, input: String) -> Option<Trial> {
         let is_hurried = self.failures.last().is_some_and(|(_, trial)| trial.outcome.is_hang());
         let trial = self.probe(&input, is_hurried).await?;
-        if !trial.passed() && self.is_smaller(&input) {
+        if trial.failed() && self.is_smaller(&input) {
             self.failures.push((weight(self.problem.statement().input, &input), trial.clone()));
         }
         let number =
             if let Some(&Answer::Number(number)) = trial.outcome.answer() { Some(number) } else { None };
-        self.numbers.push((input.clone(), number));
+        if trial.outcome == Outcome::Skipped {
+            self.skips += 1;
+        } else {
+            self.numbers.push((input.clone(), number));
+        }
         self.seen.insert(input);
         Some(trial)
     }

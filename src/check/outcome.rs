@@ -25,6 +25,8 @@ pub enum Outcome {
     Crashed(String),
     /// The same.
     Hung(String),
+    /// The runner, not the solution, could not cope with the input.
+    Skipped,
 }
 
 impl Problem {

@@ -23,6 +23,8 @@ pub struct Settings {
 pub struct Finding {
     /// How many were tried, up to the first that failed.
     pub cases: usize,
+    /// How many more the runner could not cope with.
+    pub skipped: usize,
     pub message: String,
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub failure: Option<Failure>,
@@ -34,10 +36,12 @@ struct Effort {
     shrinking: usize,
     second_look: usize,
     explaining: usize,
+    /// This counts failures, whose runs are part of shrinking.
+    fresh_starts: usize,
 }
 
-const THOROUGH: Effort = Effort { shrinking: 6000, second_look: 1500, explaining: 300 };
-const THRIFTY: Effort = Effort { shrinking: 400, second_look: 40, explaining: 21 };
+const THOROUGH: Effort = Effort { shrinking: 6000, second_look: 1500, explaining: 300, fresh_starts: 6 };
+const THRIFTY: Effort = Effort { shrinking: 400, second_look: 40, explaining: 18, fresh_starts: 0 };
 
 /// An input counts as one more run for each of this many characters.
 const CHARACTERS_PER_RUN: usize = 250;
@@ -46,13 +50,13 @@ const MOST_HANGS: usize = 24;
 pub async fn search(mut judge: Judge, settings: Settings) -> Finding {
     let cases = Cases::new(judge.problem, settings.seed);
     let passes = find(&mut judge, &cases, &settings).await;
-    let tried = judge.runs;
+    let (tried, skipped) = (judge.runs - judge.skips, judge.skips);
     if judge.failures.is_empty() {
         let message = format!(
             "Passed {}. That is no proof: an input that was not tried may still fail.",
             counted(tried, "case")
         );
-        return Finding { cases: tried, message, failure: None };
+        return Finding { cases: tried, skipped, message, failure: None };
     }
 
     judge.purpose = Purpose::Shrinking;
@@ -60,7 +64,7 @@ pub async fn search(mut judge: Judge, settings: Settings) -> Finding {
         Some([before, after]) => diagnosis::unsteady(judge.problem, &before, &after),
         None => investigate(&mut judge, &cases, if settings.is_slow { &THRIFTY } else { &THOROUGH }).await,
     };
-    Finding { cases: tried, message: failure.message(), failure: Some(failure) }
+    Finding { cases: tried, skipped, message: failure.message(), failure: Some(failure) }
 }
 
 /// Tries cases until one fails, and gives back the first few that passed.
@@ -75,7 +79,7 @@ async fn find(judge: &mut Judge, cases: &Cases, settings: &Settings) -> Vec<Tria
     let (mut chosen, mut passes) = (chosen.into_iter(), Vec::new());
     while let Some(input) = first.take().or_else(|| Some(cases.text(chosen.next()?, &judge.seen))) {
         match judge.run(input).await {
-            Some(trial) if trial.passed() => passes.extend((passes.len() < 2).then_some(trial)),
+            Some(trial) if !trial.failed() => passes.extend((passes.len() < 2).then_some(trial)),
             _ => break,
         }
     }
@@ -85,13 +89,14 @@ async fn find(judge: &mut Judge, cases: &Cases, settings: &Settings) -> Vec<Tria
 /// Two runs of one input that disagree. Code that keeps something between calls fails on inputs that
 /// are not to blame, so shrinking it would mislead.
 async fn unsteady(judge: &mut Judge, cases: &Cases, passes: Vec<Trial>) -> Option<[Trial; 2]> {
-    let failure = Some(judge.smallest().clone()).filter(|failure| !failure.outcome.is_hang())?;
+    // Nothing was kept before the first run, or can have outlived a hang.
+    let failure = Some(judge.smallest().clone()).filter(|it| it.run > 0 && !it.outcome.is_hang())?;
     // A busy input, to add to whatever is kept.
     judge.probe(&cases.text(Case::Trap(cases.trap_count() - 1), &judge.seen), true).await?;
     for before in passes.into_iter().chain([failure]) {
         let after = judge.probe(&before.input, false).await?;
         let answers = before.outcome.answer().zip(after.outcome.answer());
-        if before.passed() != after.passed() || answers.is_some_and(|(a, b)| !a.is_same(b)) {
+        if before.failed() != after.failed() || answers.is_some_and(|(a, b)| !a.is_same(b)) {
             return Some([before, after]);
         }
     }
@@ -100,14 +105,17 @@ async fn unsteady(judge: &mut Judge, cases: &Cases, passes: Vec<Trial>) -> Optio
 
 async fn investigate(judge: &mut Judge, cases: &Cases, effort: &Effort) -> Failure {
     let mut budget = effort.shrinking;
-    shrink(judge, &mut budget).await;
+    shrink(judge, judge.smallest().input.clone(), &mut budget).await;
 
     judge.purpose = Purpose::Explaining;
     let mut suspects = cross_examine(judge, cases, effort.explaining).await.unwrap_or_default();
     let examined = judge.numbers.len();
 
     judge.purpose = Purpose::Shrinking;
+    // One of the extra cases may have been a smaller failure.
+    shrink(judge, judge.smallest().input.clone(), &mut budget).await;
     second_look(judge, cases, effort.second_look, &mut budget).await;
+    start_afresh(judge, cases, effort.fresh_starts, &mut budget.min(effort.shrinking / 2)).await;
     acquit(&mut suspects, judge, examined);
 
     judge.purpose = Purpose::Confirming;
@@ -115,24 +123,22 @@ async fn investigate(judge: &mut Judge, cases: &Cases, effort: &Effort) -> Failu
     diagnosis::explain(judge.problem, &trial, suspects.first())
 }
 
-/// Changes the smallest failure in one small way after another, and keeps each change that still fails.
-async fn shrink(judge: &mut Judge, budget: &mut usize) -> Option<()> {
+/// Changes a failing input in one small way after another, and keeps each change that still fails.
+async fn shrink(judge: &mut Judge, mut failing: String, budget: &mut usize) -> Option<()> {
     let (input, mut pass, mut next, mut has_shrunk) = (judge.problem.statement().input, 0, 0, false);
     'smaller: loop {
-        let subject = subject(judge.problem, &judge.smallest().input);
-        let attempts = subject.attempts(pass);
-        let Some(attempts) = attempts else { return Some(()) };
+        let (subject, least) = (subject(judge.problem, &failing), weight(input, &failing));
+        let Some(attempts) = subject.attempts(pass) else { return Some(()) };
         for (index, attempt) in attempts.iter().enumerate().skip(next) {
             let text = attempt();
-            if judge.seen.contains(&text) || !judge.is_smaller(&text) || !input.allows(&text) {
+            if judge.seen.contains(&text) || weight(input, &text) >= least || !input.allows(&text) {
                 continue;
             }
-            *budget = budget
-                .checked_sub(1 + text.len() / CHARACTERS_PER_RUN)
-                .filter(|_| judge.hangs < MOST_HANGS)?;
-            if !judge.run(text).await?.passed() {
+            let cost = 1 + text.len() / CHARACTERS_PER_RUN;
+            *budget = budget.checked_sub(cost).filter(|_| judge.hangs < MOST_HANGS)?;
+            if judge.run(text.clone()).await?.failed() {
                 // The attempts before this one have just been in vain.
-                (next, has_shrunk) = (index, true);
+                (failing, next, has_shrunk) = (text, index, true);
                 continue 'smaller;
             }
         }
@@ -143,25 +149,36 @@ async fn shrink(judge: &mut Judge, budget: &mut usize) -> Option<()> {
 /// Small steps can end in a dead end. This tries the cases that are smaller still, and shrinks any
 /// that fails.
 async fn second_look(judge: &mut Judge, cases: &Cases, runs: usize, budget: &mut usize) -> Option<()> {
-    let (input, mut tried) = (judge.problem.statement().input, 0);
-    let area = |text: &str| weight(input, text).area;
-    shrink(judge, budget).await;
-    let mut small: Vec<_> =
-        cases.best_first().take(cases.usual_count()).filter(|&case| cases.is_small(case)).collect();
+    let last_run = judge.runs + runs;
+    let mut small: Vec<_> = cases.small_ones().collect();
     small.sort();
     for case in small {
-        let least = area(&judge.smallest().input);
-        if tried == runs
-            || judge.hangs >= MOST_HANGS
-            || matches!(case, Case::Random { .. }) && cases.are_all_tiny_below(least)
-        {
+        let least = judge.least_area();
+        let has_seen_all = matches!(case, Case::Random { .. }) && least <= cases.complete_area() + 1;
+        if has_seen_all || judge.runs >= last_run || judge.hangs >= MOST_HANGS {
             break;
         }
         let text = cases.text(case, &Default::default());
-        if area(&text) < least && !judge.seen.contains(&text) {
-            tried += 1;
-            if !judge.run(text).await?.passed() {
-                shrink(judge, budget).await;
+        let is_smaller = weight(judge.problem.statement().input, &text).area < least;
+        if is_smaller && !judge.seen.contains(&text) && judge.run(text.clone()).await?.failed() {
+            shrink(judge, text, budget).await;
+        }
+    }
+    Some(())
+}
+
+/// While the failure is far from tiny, looks for a few others to shrink. They may end up smaller.
+async fn start_afresh(judge: &mut Judge, cases: &Cases, mut starts: usize, budget: &mut usize) -> Option<()> {
+    for case in cases.small_ones() {
+        if starts == 0 || 2 * judge.least_area() <= 3 * (cases.complete_area() + 1) || judge.hangs > 0 {
+            break;
+        }
+        let text = cases.text(case, &Default::default());
+        if !judge.seen.contains(&text) {
+            *budget = budget.checked_sub(1 + text.len() / CHARACTERS_PER_RUN)?;
+            if judge.run(text.clone()).await?.failed() {
+                starts -= 1;
+                shrink(judge, text, budget).await;
             }
         }
     }
@@ -186,8 +203,9 @@ async fn cross_examine(judge: &mut Judge, cases: &Cases, runs: usize) -> Option<
         let text = cases.text(case, &Default::default());
         let is_telling = || suspects[1..].iter().any(|other| other.answer(&text) != first.answer(&text));
         if !judge.seen.contains(&text) && (!matches!(case, Case::Trap(_)) || runs > traps || is_telling()) {
+            let examined = judge.numbers.len();
             judge.run(text).await?;
-            acquit(&mut suspects, judge, judge.numbers.len() - 1);
+            acquit(&mut suspects, judge, examined);
         }
     }
     Some(suspects)
@@ -205,5 +223,5 @@ async fn confirmed(judge: &mut Judge) -> Trial {
     let again = if smallest.is_doubtful { judge.probe(&smallest.input, false).await } else { None };
     let mut earlier = judge.failures.iter().rev().map(|(_, trial)| trial);
     let sure = earlier.find(|trial| !trial.is_doubtful).expect("the first failure had its full time");
-    again.filter(|trial| !trial.passed()).unwrap_or_else(|| sure.clone())
+    again.filter(|trial| trial.failed()).unwrap_or_else(|| sure.clone())
 }

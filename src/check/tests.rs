@@ -170,7 +170,7 @@ fn a_check_ends_with_what_it_has_when_the_time_is_up() {
 #[test]
 fn a_few_cases_are_still_of_every_family() {
     let chosen: Vec<_> = Cases::new(Problem::Distinct, 0).best_first().take(60).collect();
-    assert!(matches!(chosen[0], Case::Trap(0)) && chosen.contains(&Case::Random { family: 6, number: 0 }));
+    assert!(matches!(chosen[0], Case::Trap(0)) && chosen.contains(&Case::Random { family: 8, number: 0 }));
 }
 
 #[test]

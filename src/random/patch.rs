@@ -22,6 +22,12 @@ pub fn filled(patch: &Patch) -> Vec<(Point, u32)> {
     patch.bounds().points().map(|at| (at, patch[at])).filter(|&(_, value)| value != 0).collect()
 }
 
+/// Two patches as one, with the second so far from the first.
+pub fn joined(first: &Patch, second: &Patch, offset: Point) -> Patch {
+    let added = filled(second).into_iter().map(|(at, value)| (at + offset, value));
+    from_cells(&filled(first).into_iter().chain(added).collect::<Vec<_>>())
+}
+
 pub fn cropped(patch: &Patch) -> Patch {
     from_cells(&filled(patch))
 }

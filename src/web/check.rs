@@ -30,9 +30,11 @@ impl CheckHandle {
     }
 
     /// A question that was told no outcome counts as one for which there was no time.
+    // It cannot fail. But Node 20 inlines a hot export that returns one bare `JsValue`, and aborts if
+    // it has to undo that during the call.
     #[wasm_bindgen(unchecked_return_type = "Turn")]
-    pub fn step(&mut self) -> JsValue {
-        to_js(&self.check.step(self.outcome.take()))
+    pub fn step(&mut self) -> Result<JsValue, Error> {
+        Ok(to_js(&self.check.step(self.outcome.take())))
     }
 
     pub fn number(&mut self, number: f64) {
@@ -53,6 +55,10 @@ impl CheckHandle {
 
     pub fn nothing(&mut self) {
         self.outcome = Some(Outcome::ReturnedNothing);
+    }
+
+    pub fn skipped(&mut self) {
+        self.outcome = Some(Outcome::Skipped);
     }
 
     pub fn crashed(&mut self, sentence: String) {

@@ -37,7 +37,10 @@ fn full(dice: &mut Dice, input: Input, number: usize) -> String {
     // The plain kata's own pieces are small enough for a recursive flood, so these are quartered.
     let quarter =
         |at: Point| if input == Input::PlainDiagram { 2 * at.x / side + 2 * at.y / side * 2 } else { 0 };
-    finished(dice, input, from_fn(rooms.size, |at| rooms[at] + ((quarter(at) as u32) << 16)), &mut |_| pitch)
+    let quartered = from_fn(rooms.size, |at| rooms[at] + ((quarter(at) as u32) << 16));
+    // The last column and the last row take what is left over.
+    let mut pitches = (1..=side).map(|line| pitch + line / side * ((DIAGRAM_SIDE - 1) % pitch)).cycle();
+    finished(dice, input, quartered, &mut |_| pitches.next().unwrap_or(pitch))
 }
 
 /// Gives the plain kata what it promises, and the evil one what it threatens.

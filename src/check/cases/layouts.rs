@@ -6,13 +6,24 @@ use crate::check::inputs::LAYOUT_SIDE;
 use crate::grid::{DOWN, Point, RIGHT, point};
 use crate::problem::Input;
 use crate::random::Dice;
-use crate::random::patch::{Patch, filled, from_cells, from_fn};
+use crate::random::patch::{Patch, filled, from_cells, from_fn, joined, moved};
 use crate::random::tiles::{blob, crowd, families, is_clear, near_twin, posed, ring};
+use crate::shapes::Move;
 
 pub const FAMILIES: &[Family] = &[
+    Family {
+        count: 288,
+        is_small: true,
+        make: |dice, input, number| input.write(&long_twins(dice, input, number)),
+    },
     Family { count: 1200, is_small: true, make: |dice, input, _| input.write(&pair(dice, input, 2, 5)) },
     Family { count: 300, is_small: true, make: |dice, input, _| input.write(&noise(dice, input, 3, 6)) },
     Family { count: 600, is_small: true, make: |dice, input, _| input.write(&pair(dice, input, 5, 12)) },
+    Family {
+        count: 24,
+        is_small: false,
+        make: |dice, input, number| input.write(&census(dice, input, number)),
+    },
     Family { count: 100, is_small: false, make: |dice, input, _| input.write(&noise(dice, input, 7, 20)) },
     Family { count: 100, is_small: false, make: |dice, input, _| input.write(&pair(dice, input, 13, 80)) },
     Family { count: 120, is_small: false, make: |dice, input, _| input.write(&many(dice, input, 24)) },
@@ -82,8 +93,40 @@ fn side_by_side(dice: &mut Dice, first: &Patch, second: &Patch) -> Patch {
     while !squares.iter().all(|&(at, _)| is_clear(first, at + offset)) {
         offset = offset + along;
     }
-    let slid = squares.into_iter().map(|(at, color)| (at + offset, color));
-    from_cells(&filled(first).into_iter().chain(slid).collect::<Vec<_>>())
+    joined(first, second, offset)
+}
+
+/// Two long tiles that differ in one square, for keys that run out of bits or digits. The number picks
+/// their length, their kind, and whether they stand upright.
+fn long_twins(dice: &mut Dice, input: Input, number: usize) -> Patch {
+    let (color, number) = (palette(dice, input)[0], number as i32);
+    let (length, arm) = (2 + (number / 6 + 8) % 48, 2 + (number / 6 + 8) % 16);
+    let line = |step: Point, length: i32| (0..length).map(move |along| step * along);
+    let (shared, extras): (Vec<_>, _) = match number % 3 {
+        0 => (line(RIGHT, length).collect(), [point(0, 0), point(length, 0)]),
+        // With `y * length + x` for a key, the two extra squares are one.
+        1 => (line(RIGHT, length).collect(), [point(0, 1), point(length, 0)]),
+        // With the digits of `y` and `x` run together, they are one when an arm is 11 long.
+        _ => (line(RIGHT, arm).chain(line(DOWN, arm)).collect(), [point(arm - 1, 1), point(0, arm)]),
+    };
+    let [first, second] = extras
+        .map(|extra| from_cells(&shared.iter().chain([&extra]).map(|&at| (at, color)).collect::<Vec<_>>()));
+    let fit_in_line = first.size.x + second.size.x < LAYOUT_SIDE;
+    let offset = if fit_in_line { RIGHT * (first.size.x + 1) } else { DOWN * (first.size.y + 1) };
+    moved(&joined(&first, &second, offset), Move { flip: number % 2 == 1, turns: number as u8 % 2 * 3 })
+}
+
+/// Many different tiles of one small size, which grows with the number. Any two of them may be the
+/// pair that a weak key confuses.
+fn census(dice: &mut Dice, input: Input, number: usize) -> Patch {
+    let (colors, squares) = (palette(dice, input), 3 + number as i32 % 24 / 4);
+    let mut tiles: Vec<Patch> = Vec::new();
+    for _ in 0..10 * squares * squares {
+        let tile = blob(dice, squares, &colors);
+        tiles.extend((!tiles.contains(&tile)).then_some(tile));
+    }
+    let side = (9 * squares - 15).min(LAYOUT_SIDE);
+    crowd(point(side, side), &tiles)
 }
 
 fn many(dice: &mut Dice, input: Input, most_side: i32) -> Patch {

@@ -69,9 +69,14 @@ impl Cases {
             .chain((1..).flat_map(lap))
     }
 
-    /// Whether the tiny cases are all the inputs of less than this area, but for their colours.
-    pub fn are_all_tiny_below(&self, area: usize) -> bool {
-        area <= tiny::complete_area(self.input) as usize + 1
+    /// The tiny cases are all the inputs up to this area, but for their colours.
+    pub fn complete_area(&self) -> usize {
+        tiny::complete_area(self.input) as usize
+    }
+
+    /// Those of the usual cases that are small, best first.
+    pub fn small_ones(&self) -> impl Iterator<Item = Case> {
+        self.best_first().take(self.usual_count()).filter(|&case| self.is_small(case))
     }
 
     pub fn is_small(&self, case: Case) -> bool {

@@ -1,8 +1,9 @@
 //! Every input up to a tiny size.
 
 use super::traps;
-use crate::check::inputs::{BAR, CORNER, DASH, is_closed, is_roomy};
+use crate::check::inputs::{BAR, CORNER, DASH, is_closed, is_roomy, joins};
 use crate::grid::{DOWN, LEFT, Point, RIGHT, UP, point};
+use crate::pieces::arms::ACROSS;
 use crate::problem::Input;
 use crate::random::patch::{Patch, cropped, from_fn};
 
@@ -13,6 +14,7 @@ pub fn all(input: Input) -> Vec<String> {
         match input {
             Input::Letters => patches.extend(layouts(size, &['A', 'B'])),
             Input::Bits => patches.extend(layouts(size, &['1'])),
+            Input::PlainDiagram if size.x.min(size.y) < 3 => {}
             _ => diagrams(&mut Patch::new(size), 0, input, &mut patches),
         }
     }
@@ -26,7 +28,7 @@ pub fn complete_area(input: Input) -> i32 {
     match input {
         Input::Letters => 5,
         Input::Bits => 6,
-        Input::PlainDiagram => 35,
+        Input::PlainDiagram => 30,
         Input::EvilDiagram => 12,
     }
 }
@@ -73,6 +75,7 @@ fn diagrams(diagram: &mut Patch, next: usize, input: Input, found: &mut Vec<Patc
         };
         if continues(DASH, LEFT)
             && continues(BAR, UP)
+            && (diagram.get(at + LEFT) != CORNER || joins(diagram, at + LEFT) & ACROSS != 0)
             && is_settled(at + UP)
             && (is_on(DOWN) || is_settled(at + LEFT) && (is_on(RIGHT) || is_settled(at)))
             && (input == Input::EvilDiagram || is_roomy(diagram, at))

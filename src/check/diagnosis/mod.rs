@@ -61,7 +61,7 @@ pub fn explain(problem: Problem, trial: &Trial, mistake: Option<&Mistake>) -> Fa
 
 /// For two runs of one input that disagree.
 pub fn unsteady(problem: Problem, before: &Trial, after: &Trial) -> Failure {
-    let mut failure = explain(problem, if after.passed() { before } else { after }, None);
+    let mut failure = explain(problem, if after.failed() { after } else { before }, None);
     let change = match (before.outcome.answer(), after.outcome.answer()) {
         (Some(Answer::Number(first)), Some(Answer::Number(then))) => {
             format!("Your code gave {first} for this input at first, and {then} later.")
@@ -100,6 +100,7 @@ fn bare(trial: &Trial) -> Failure {
             quoted(&text.replace('\n', " "))
         ),
         (_, Outcome::Crashed(sentence) | Outcome::Hung(sentence)) => sentence.clone(),
+        (_, Outcome::Skipped) => unreachable!("a skipped run is no failure"),
     };
     Failure {
         input: trial.input.clone(),
@@ -116,7 +117,9 @@ fn bare(trial: &Trial) -> Failure {
 /// What there is to see in a layout, for when no known mistake fits.
 fn facts(problem: Problem, analysis: &Analysis) -> String {
     let (noun, count) = (problem.statement().noun, analysis.count());
-    if problem.statement().answer == Counted::Count || count < 2 {
+    if count == 0 {
+        return format!("The input has no {noun}s.");
+    } else if problem.statement().answer == Counted::Count || count == 1 {
         return format!("The input has {}.", counted(count, noun));
     }
     let Some(pair) = analysis.compare(0, 1).filter(|_| count == 2) else {

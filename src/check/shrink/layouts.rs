@@ -4,7 +4,7 @@ use super::{Attempts, Subject, bands, each, pairs, pairs_of_lines, stretches, wi
 use crate::grid::{Point, Rect, point};
 use crate::options::Symmetry;
 use crate::problem::{Input, Problem};
-use crate::random::patch::{Patch, filled, from_cells, from_fn, moved};
+use crate::random::patch::{Patch, filled, from_cells, from_fn, joined, moved};
 use crate::random::tiles::is_clear;
 use crate::shapes::Move;
 
@@ -134,9 +134,5 @@ fn tightest(rest: &Patch, tile: &Patch) -> Vec<Patch> {
     let mut offsets: Vec<_> =
         reach.points().filter(|&offset| squares.iter().all(|&(at, _)| is_clear(rest, at + offset))).collect();
     offsets.sort_by_key(area);
-    let layout = |&offset: &Point| {
-        let added = squares.iter().map(|&(at, color)| (at + offset, color));
-        from_cells(&filled(rest).into_iter().chain(added).collect::<Vec<_>>())
-    };
-    offsets.iter().take(4).map(layout).collect()
+    offsets.iter().take(4).map(|&offset| joined(rest, tile, offset)).collect()
 }

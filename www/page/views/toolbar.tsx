@@ -6,6 +6,7 @@ import { compact } from "../../api/state.js";
 import { withoutReading } from "../../element/model/editing.js";
 import type { Snapshot } from "../../element/model/state.js";
 import { Button } from "../../widgets/buttons.js";
+import { CompareDialog } from "../dialogs/compare.js";
 import { DraftsDialog } from "../dialogs/drafts.js";
 import { EmbedDialog } from "../dialogs/embed.js";
 import { ExerciseDialog } from "../dialogs/exercise.js";
@@ -74,6 +75,9 @@ export function Toolbar({ workspace }: { workspace: Workspace }): VNode {
         Lesson
       </a>
       <Menu label="More">
+        <Button disabled={!!error || concealed} onClick={() => showDialog(<CompareDialog figure={figure} />)}>
+          Compare my answer…
+        </Button>
         <Button onClick={() => picker.current?.click()}>Open a file…</Button>
         <Button onClick={() => showDialog(<DraftsDialog workspace={workspace} />)}>Earlier drafts…</Button>
         <Button disabled={!!error || concealed} onClick={() => showDialog(<ExportDialog figure={figure} />)}>

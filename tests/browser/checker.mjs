@@ -1,0 +1,82 @@
+// check.html, as a user works it.
+import { join } from "node:path";
+import { serve } from "../../tooling/serve.mjs";
+import { root } from "../../tooling/shell.mjs";
+import { launch } from "./driver.mjs";
+import { eventually, Page } from "./page.mjs";
+
+/** Python's first start and a long check can outlast the usual patience on a busy machine. */
+const PATIENCE = 180_000;
+
+export class Checker extends Page {
+  static async start(settings) {
+    const [site, driver] = await Promise.all([serve(join(root, "dist/site")), launch(settings)]);
+    await driver.manage().setTimeouts({ script: PATIENCE });
+    return Object.assign(new Checker(driver), { site });
+  }
+
+  async quit() {
+    await this.driver.quit();
+    this.site.close();
+  }
+
+  async open(fragment = "") {
+    await this.visit(`${this.site.url}check.html#${fragment}`);
+    await this.find(".cm-line");
+  }
+
+  /** Changes the choice without loading the page again, which would start Python again. */
+  async choose(problem, language) {
+    await this.run((hash) => location.assign(hash), `#problem=${problem}&language=${language}`);
+    const chosen = () => [
+      document.querySelector("select").value,
+      document.querySelector("[aria-pressed=true]").textContent,
+    ];
+    await eventually(async () => {
+      if ((await this.run(chosen)).join().toLowerCase() !== `${problem},${language}`) throw new Error("not chosen");
+    });
+  }
+
+  /** Replaces the code by pasting. */
+  async paste(code) {
+    await (await this.find(".cm-line")).click();
+    await this.shortcut("a");
+    await this.run((code) => {
+      const paste = new Event("paste", { bubbles: true, cancelable: true });
+      document.activeElement.dispatchEvent(Object.assign(paste, { clipboardData: { getData: () => code } }));
+    }, code);
+  }
+
+  /** Waits until the language is ready. */
+  started() {
+    return this.run(async () => {
+      while (document.querySelector("progress")) await new Promise((wake) => setTimeout(wake, 10));
+    });
+  }
+
+  async code() {
+    return (await this.texts(".cm-line")).join("\n");
+  }
+
+  async check(code) {
+    if (code !== undefined) await this.paste(code);
+    await this.press("Check");
+    return this.result();
+  }
+
+  /** What the page shows once the check is over. */
+  result() {
+    return this.run(async () => {
+      const text = (selector) => document.querySelector(selector)?.textContent;
+      while (text(".go") !== "Check" || !text(".finding:not(.empty)"))
+        await new Promise((wake) => setTimeout(wake, 10));
+      return {
+        heading: text(".finding h2"),
+        text: text(".finding"),
+        input: document.querySelector(".finding tile-glass")?.value ?? null,
+        line: text(".finding .line span") ?? null,
+        printed: text(".finding .printed pre") ?? null,
+      };
+    });
+  }
+}

@@ -1,0 +1,63 @@
+// A check's progress and its result, for a terminal.
+import { init } from "../../api/init.js";
+import { encodeLink } from "../../api/links.js";
+import { PROBLEMS } from "../../generated/problems.js";
+import type { Marked, Mismatch, Problem, Question } from "../../generated/types.js";
+import type { Report } from "../drive.js";
+import { rowsOf } from "../marked.js";
+
+const MOST_MISMATCHES = 4;
+
+export function showProgress(question?: Question): void {
+  if (!process.stderr.isTTY) return;
+  const doing = question?.purpose === "explaining" ? "Looking for the cause" : "Shrinking it";
+  const words =
+    question?.purpose === "searching"
+      ? `Case ${question.run + 1} of at most ${question.cases}`
+      : `Found a failing input. ${doing}…`;
+  process.stderr.write(`\r\x1b[K${question ? words : ""}`);
+}
+
+export async function reportText(problem: Problem, { failure, message, run }: Report): Promise<string> {
+  if (!failure) return message;
+  const { input, summary, causes, mismatches, expected, got } = failure;
+  await init();
+  const link = await encodeLink({ text: input, options: PROBLEMS[problem].options, problem });
+  const sections = [
+    `Failed on this input:\n\n${indented(input)}`,
+    [summary, ...causes].join("\n"),
+    typeof expected === "number" && typeof got !== "number" && `Expected ${expected}.`,
+    ...mismatches.slice(0, MOST_MISMATCHES).map((mismatch) => indented(sideBySide(mismatch))),
+    mismatches.length > MOST_MISMATCHES && "There are more differences.",
+    run?.printed?.trim() && `It printed:\n\n${indented(run.printed.trimEnd())}`,
+    `To see it in the playground, add this to the playground's address:\n#${link}`,
+  ];
+  // What a program prints must not steer the terminal.
+  return sections
+    .filter(Boolean)
+    .join("\n\n")
+    .replace(/[^\P{Cc}\n\t]/gu, "�");
+}
+
+const indented = (text: string): string => text.replace(/\r\n/g, "\n").replace(/^(?=.)/gm, "    ");
+
+/** Each row that differs has a line under it that points at the characters. */
+function sideBySide({ expected, got }: Mismatch): string {
+  const [left, right] = [column("expected", expected), column("got", got)];
+  const width = Math.max(...left.map(([text]) => text.length)) + 4;
+  const lines = Array.from({ length: Math.max(left.length, right.length) }, (_, y) => {
+    const [text, pointers] = [0, 1].map((part) =>
+      ((left[y]?.[part] ?? "").padEnd(width) + (right[y]?.[part] ?? "")).trimEnd(),
+    );
+    return pointers ? [text, pointers] : [text];
+  });
+  return lines.flat().join("\n");
+}
+
+function column(heading: string, piece?: Marked): [text: string, pointers: string][] {
+  const rows = (piece ? rowsOf(piece) : []).map((row): [string, string] => [
+    row.map(({ text }) => text).join(""),
+    row.map(({ text, isMarked }) => (isMarked ? "^" : " ").repeat([...text].length)).join(""),
+  ]);
+  return [[heading, ""], ...(piece ? rows : [["(none)", ""] as [string, string]])];
+}

@@ -1,0 +1,54 @@
+// The ways in which pasted code is not quite a solution to the chosen problem, and what to do.
+import { PROBLEMS } from "../../generated/problems.js";
+import type { Problem } from "../../generated/types.js";
+import type { LanguageName } from "./languages.js";
+import { CALLS } from "./signatures.js";
+
+export interface Choice {
+  problem: Problem;
+  language: LanguageName;
+}
+
+export interface Advice {
+  words: string;
+  /** What to choose instead. */
+  choice?: Choice;
+}
+
+/** Code from a chat or a web page, without its fence and its no-break spaces. Lines keep their numbers. */
+export function unwrapped(code: string): string {
+  return code.replace(/^\s*```[\w+#]*[ \t]*$/gm, (fence) => fence.replace(/[^\n]/g, "")).replaceAll("\u00a0", " ");
+}
+
+const COMMAND = "Check it with the command instead: npx tileglass check PROBLEM -- COMMAND.";
+const OTHER_LANGUAGE =
+  /^\s*(#include\b|<\?php|using \w+|package \w+|public:|public (static |final )?(class|int|String|List)|(pub )?fn \w|func \w)/m;
+
+/** For code that could not be loaded. */
+export function adviceOnError(code: string, { problem, language }: Choice, error: string): Advice | undefined {
+  if (error.startsWith("ModuleNotFoundError")) return { words: `Only Python's standard library is here. ${COMMAND}` };
+  if (/^EOFError|readline|\bfs\b/.test(error))
+    return { words: `This page calls a function, but your code reads its input. ${COMMAND}` };
+  if (!/^(Syntax|Indentation)Error/.test(error)) return undefined;
+  if (OTHER_LANGUAGE.test(code)) return { words: `This looks like neither JavaScript nor Python. ${COMMAND}` };
+  if (language === "javascript" && /^\s*def \w+ ?\(/m.test(code))
+    return { words: "This looks like Python.", choice: { problem, language: "python" } };
+  if (language === "python" && /\bfunction\b.*\(|\) *=>|^\s*(const|let|var) \w/m.test(code))
+    return { words: "This looks like JavaScript.", choice: { problem, language: "javascript" } };
+  if (/[“”‘’]/.test(code)) return { words: "The code has curly quotation marks. Type them again as plain ones." };
+  return undefined;
+}
+
+/** For code in which nothing has one of the problem's own names. */
+export function adviceOnNames(code: string, { problem, language }: Choice): Advice | undefined {
+  const words = new Set(code.match(/\w+/g));
+  // Names without a capital or an underscore are everyday words.
+  const nameFor = (problem: Problem) => CALLS[problem].names.find((name) => /[A-Z_]/.test(name) && words.has(name));
+  const other = (Object.keys(CALLS) as Problem[]).find(nameFor);
+  if (!other || nameFor(problem)) return undefined;
+  const { title, source } = PROBLEMS[other];
+  return {
+    words: `Your code has ${nameFor(other)}, which solves ${title} (${source}).`,
+    choice: { problem: other, language },
+  };
+}

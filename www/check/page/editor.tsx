@@ -1,0 +1,75 @@
+// CodeMirror, kept in step with the state.
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { effect } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import type { Choice } from "./advice.js";
+import { LANGUAGES } from "./languages.js";
+import { choice, code, edit, faultyLine, start } from "./state.js";
+
+/** Marks a change that came from the state, and so need not go back to it. */
+const echo = Annotation.define<true>();
+const fault = new Compartment();
+let view: EditorView | undefined;
+
+function extensions({ language }: Choice): Extension {
+  const check = (): boolean => {
+    void start();
+    return true;
+  };
+  return [
+    [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter)],
+    [LANGUAGES[language].mode, indentUnit.of(language === "python" ? "    " : "  "), fault.of([])],
+    keymap.of([{ key: "Mod-Enter", run: check }, ...defaultKeymap, ...historyKeymap]),
+    EditorView.contentAttributes.of({ "aria-label": `Your solution in ${LANGUAGES[language].title}`, tabindex: "0" }),
+    EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+      if (docChanged && !transactions.some((it) => it.annotation(echo))) edit(state.doc.toString());
+    }),
+  ];
+}
+
+function highlighted({ doc }: EditorState, line: number | undefined): Extension {
+  if (!line || line > doc.lines) return [];
+  return EditorView.decorations.of(Decoration.set(Decoration.line({ class: "faulty" }).range(doc.line(line).from)));
+}
+
+function show(editor: EditorView, text: string, line: number | undefined): void {
+  const { state } = editor;
+  if (!state.toText(text).eq(state.doc))
+    editor.dispatch({
+      changes: { from: 0, to: state.doc.length, insert: text },
+      annotations: [echo.of(true), isolateHistory.of("full")],
+    });
+  editor.dispatch({ effects: fault.reconfigure(highlighted(editor.state, line)) });
+}
+
+export function Editor() {
+  const parent = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const editor = new EditorView({ parent: parent.current as HTMLElement });
+    view = editor;
+    let shown: Choice | undefined;
+    return effect(() => {
+      const [draft, text, line] = [choice.value, code.value, faultyLine.value];
+      // Not at once: an edit changes the state while the editor is still updating.
+      queueMicrotask(() => {
+        // Each draft has an undo history of its own.
+        if (draft !== shown) editor.setState(EditorState.create({ doc: text, extensions: extensions(draft) }));
+        shown = draft;
+        if (text === code.peek()) show(editor, text, line);
+      });
+    });
+  }, []);
+  return <div class="code" ref={parent} />;
+}
+
+export function goToLine(line: number): void {
+  if (!view) return;
+  const { from, text } = view.state.doc.line(Math.min(line, view.state.doc.lines));
+  const anchor = from + text.length - text.trimStart().length;
+  view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+  view.focus();
+}

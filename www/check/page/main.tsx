@@ -1,0 +1,179 @@
+// check.html: the choice of problem and language, the editor, and the result.
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { PROBLEMS } from "../../generated/problems.js";
+import type { Problem, Question } from "../../generated/types.js";
+import { isUnsaved } from "./drafts.js";
+import { Editor } from "./editor.js";
+import { LANGUAGES, type LanguageName } from "./languages.js";
+import { downloaded } from "./pyodide.js";
+import { heading, ResultView } from "./result.js";
+import {
+  badAddress,
+  choice,
+  choose,
+  followAddress,
+  hasDraft,
+  progress,
+  result,
+  start,
+  startAgain,
+  stop,
+} from "./state.js";
+
+function Page() {
+  return (
+    <>
+      <h1>Check my solution</h1>
+      <p class="lead">Paste your code as you would submit it, and get the smallest input on which it is wrong.</p>
+      {badAddress.value && <p role="alert">{badAddress.value}</p>}
+      <div class="panes">
+        <section class="solution" aria-label="Your solution">
+          <Choices />
+          <Editor />
+          {isUnsaved.value && (
+            <p role="alert">
+              Your code is not saved, as this browser's storage is full or blocked. Copy it before you leave.
+            </p>
+          )}
+          <Actions />
+        </section>
+        <Finding />
+      </div>
+    </>
+  );
+}
+
+function Choices() {
+  const { problem, language } = choice.value;
+  return (
+    <div class="choices">
+      <select
+        aria-label="Problem"
+        value={problem}
+        onChange={({ currentTarget }) => choose({ problem: currentTarget.value as Problem })}
+      >
+        {Object.values(PROBLEMS).map(({ name, title, source }) => (
+          <option value={name}>{`${title} (${source})`}</option>
+        ))}
+      </select>
+      <fieldset class="segments" aria-label="Language">
+        {Object.entries(LANGUAGES).map(([name, { title }]) => (
+          <button
+            type="button"
+            aria-pressed={name === language}
+            onClick={() => choose({ language: name as LanguageName })}
+          >
+            {title}
+          </button>
+        ))}
+      </fieldset>
+    </div>
+  );
+}
+
+function Actions() {
+  const isRunning = progress.value !== undefined;
+  // The second click of a double click must not stop what the first started.
+  const press = ({ detail }: MouseEvent) => detail < 2 && (isRunning ? stop() : start());
+  return (
+    <div class="actions">
+      <button
+        type="button"
+        class={isRunning ? "go" : "go primary"}
+        onClick={press}
+        aria-keyshortcuts="Control+Enter Meta+Enter"
+      >
+        {isRunning ? "Stop" : "Check"}
+      </button>
+      <Progress />
+      {hasDraft(choice.value) && !isRunning && (
+        <button type="button" class="again" title="Undo in the editor brings your code back" onClick={startAgain}>
+          Start from the stub
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Progress() {
+  const { language } = choice.value;
+  const isStarting = language === "python" && LANGUAGES.python.interpreter.isStarting.value;
+  if (!isStarting && !progress.value) return null;
+  const [words, share] = isStarting ? pythonStage() : checkStage(progress.value?.question);
+  return (
+    <div class="progress">
+      {words}
+      <progress key={share === undefined} aria-label={words} value={share} />
+    </div>
+  );
+}
+
+type Stage = [words: string, share?: number];
+
+const pythonStage = (): Stage => (downloaded.value < 1 ? ["Fetching Python…", downloaded.value] : ["Starting Python…"]);
+
+function checkStage(question?: Question): Stage {
+  if (!question) return ["Loading your code…"];
+  const { purpose, run, cases } = question;
+  if (purpose === "searching")
+    return [`Case ${(run + 1).toLocaleString("en")} of ${cases.toLocaleString("en")}`, run / cases];
+  return [purpose === "explaining" ? "Found one. Looking for the cause…" : "Found one. Making it smaller…"];
+}
+
+function Finding() {
+  const [section, last] = [useRef<HTMLElement>(null), result.value];
+  useEffect(() => {
+    // Under the editor it may be out of sight. A frame leaves the scrolling to its page.
+    if (last && parent === window) section.current?.scrollIntoView({ block: "nearest" });
+  }, [last]);
+  return (
+    <section class={last ? "finding" : "finding empty"} aria-label="Result" ref={section}>
+      <span class="unseen" role="status">
+        {last &&
+          `${heading(last)}. ${"report" in last ? (last.report.failure ? last.report.message : "") : last.message}`}
+      </span>
+      {last ? <ResultView result={last} /> : <Introduction />}
+    </section>
+  );
+}
+
+function Introduction() {
+  return (
+    <>
+      <h2>What Check does</h2>
+      <ol>
+        <li>It runs your code on the known traps, every tiny input, and random ones up to the full size.</li>
+        <li>It shrinks the first input that fails, until little but the bug is left.</li>
+        <li>It shows the difference, what your code printed, and the cause where it can tell.</li>
+      </ol>
+      <p class="quiet">
+        The code runs in a sandbox with no network. One input may take 2 to 10 seconds, by its size, and print a million
+        characters. The code may be 100,000 characters long.
+      </p>
+    </>
+  );
+}
+
+/** The frame cannot know who embeds it, so these messages never hold the code or what it gave. */
+function tellParent(): void {
+  const post = (message: object): void => parent.postMessage(message, "*");
+  const tellHeight = () =>
+    post({ type: "tileglass:height", height: Math.ceil(document.body.getBoundingClientRect().height) });
+  new ResizeObserver(tellHeight).observe(document.body);
+  effect(() => {
+    const last = result.value;
+    if (!last) return;
+    const correct = "report" in last && !last.report.failure;
+    post({ type: "tileglass:outcome", kind: "check", correct, feedback: `${heading(last)}.` });
+  });
+}
+
+document.documentElement.dataset.theme = new URLSearchParams(location.search).get("theme") ?? "";
+if (parent !== window) {
+  document.body.classList.add("framed");
+  tellParent();
+}
+addEventListener("hashchange", followAddress);
+render(<Page />, document.querySelector("main") as HTMLElement);

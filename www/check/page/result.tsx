@@ -1,0 +1,178 @@
+// What a check found.
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { createElement } from "preact";
+import { PROBLEMS } from "../../generated/problems.js";
+import type { Failure } from "../../generated/types.js";
+import { copy } from "../../widgets/clipboard.js";
+import { Characters, Differences } from "../differences.js";
+import type { Run } from "../run.js";
+import type { Checked, Refusal } from "./checking.js";
+import { goToLine } from "./editor.js";
+import { LANGUAGES } from "./languages.js";
+import { CALLS } from "./signatures.js";
+import { choice, code, hasDraft, isStale, moveTo, type Result } from "./state.js";
+
+const HEADINGS: Partial<Record<Run["kind"], string>> = {
+  crashed: "It crashes on this input",
+  hung: "It does not finish on this input",
+};
+
+export function heading(result: Result): string {
+  if (!("report" in result)) return "Your code could not be checked";
+  const { failure, run, cases } = result.report;
+  if (!failure) return `Passed ${cases.toLocaleString("en")} cases`;
+  return (run && HEADINGS[run.kind]) ?? "It is wrong on this input";
+}
+
+export function ResultView({ result }: { result: Result }) {
+  const failure = "report" in result ? result.report.failure : undefined;
+  const hasPassed = "report" in result && !failure;
+  return (
+    <>
+      <h2 class={hasPassed ? "right" : "wrong"}>{heading(result)}</h2>
+      {isStale.value && <p class="stale">The code has changed since. Check it again.</p>}
+      {!("report" in result) && <RefusalView {...result} />}
+      {"report" in result && failure && <FailureView {...result} failure={failure} />}
+      {hasPassed && (
+        <p>That is no proof: an input that was not tried may still fail, and the judge has its own time limit.</p>
+      )}
+      {hasPassed && result.report.skipped > 0 && (
+        <p>
+          Another {result.report.skipped} could not be tried: on large inputs your code recurses deeper than this
+          browser allows. A judge may allow more, or it may not.
+        </p>
+      )}
+      {"report" in result && (
+        <p class="quiet">
+          Called <code>{`${result.entry}(${CALLS[choice.value.problem].parameter})`}</code>.
+          {failure && " The next check starts with this input."}
+        </p>
+      )}
+    </>
+  );
+}
+
+function RefusalView({ message, advice, line, printed }: Refusal) {
+  const other = advice?.choice;
+  const name =
+    other && (other.problem === choice.value.problem ? LANGUAGES[other.language] : PROBLEMS[other.problem]).title;
+  return (
+    <>
+      {advice && <p class="cause">{advice.words}</p>}
+      <p>{message}</p>
+      <Line line={other ? undefined : line} />
+      {other && (
+        <p>
+          {hasDraft(other) ? (
+            `Choose ${name} above, and paste it there.`
+          ) : (
+            <button type="button" onClick={() => moveTo(other)}>
+              Check it as {name}
+            </button>
+          )}
+        </p>
+      )}
+      <Printed text={printed} heading="What it printed" />
+    </>
+  );
+}
+
+function FailureView({ report: { run }, entry, failure }: Checked & { failure: Failure }) {
+  const { problem, language } = choice.value;
+  const { input, expected, got, summary, causes, mismatches } = failure;
+  const isNumberPair = typeof expected === "number" && typeof got === "number";
+  return (
+    <>
+      <div class="input">
+        <Characters piece={{ text: input, marks: [] }} />
+        {createElement("tile-glass", { problem, value: input, panels: "picture", readonly: true })}
+      </div>
+      {isNumberPair ? (
+        <dl class="numbers">
+          <Numbered term="Expected">{expected}</Numbered>
+          <Numbered term="Got">{got}</Numbered>
+        </dl>
+      ) : (
+        <p class={causes.length > 0 ? "" : "cause"}>{summary}</p>
+      )}
+      {causes.map((cause) => (
+        <p class="cause">{cause}</p>
+      ))}
+      <Line line={run?.line} />
+      {mismatches.length > 0 && <Differences mismatches={mismatches} />}
+      {!isNumberPair && mismatches.length === 0 && <Expected answer={expected} />}
+      <Printed text={run?.printed} heading="What it printed for this input" />
+      <div class="actions">
+        <a href={`index.html#text=${encodeURIComponent(input)}&problem=${problem}`} target="_blank" rel="noopener">
+          Open in the playground
+        </a>
+        <Copy text={() => LANGUAGES[language].test(CALLS[problem], entry, input, expected)} />
+      </div>
+    </>
+  );
+}
+
+function Numbered({ term, children }: { term: string; children: ComponentChildren }) {
+  return (
+    <div>
+      <dt>{term}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+const MOST_PIECES = 12;
+
+function Expected({ answer }: { answer: Failure["expected"] }) {
+  if (typeof answer === "number") return <p>The right answer is {answer}.</p>;
+  return (
+    <div>
+      <h3>Expected{answer.length > MOST_PIECES && `, the first ${MOST_PIECES} of ${answer.length}`}</h3>
+      <div class="pieces">
+        {answer.slice(0, MOST_PIECES).map((text) => (
+          <Characters piece={{ text, marks: [] }} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Line({ line }: { line?: number }) {
+  if (!line) return null;
+  const text = isStale.value ? "" : (code.value.split("\n")[line - 1] ?? "").trim();
+  return (
+    <button type="button" class="line" onClick={() => goToLine(line)}>
+      <span>Line {line}</span> <code>{text}</code>
+    </button>
+  );
+}
+
+function Printed({ text, heading }: { text?: string; heading: string }) {
+  if (!text) return null;
+  return (
+    <div class="printed">
+      <h3>{heading}</h3>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, and the keyboard must reach that */}
+      <pre tabIndex={0}>{text}</pre>
+    </div>
+  );
+}
+
+function Copy({ text }: { text(): string }) {
+  const isCopied = useSignal<boolean | undefined>(undefined);
+  async function press(): Promise<void> {
+    isCopied.value = await copy(text());
+  }
+  return (
+    <>
+      <button type="button" onClick={press}>
+        Copy as a test
+      </button>
+      <span class="quiet" aria-live="polite">
+        {isCopied.value !== undefined &&
+          (isCopied.value ? "Copied. Put it after your code." : "This browser did not allow copying.")}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+// What every runner reports of one run of a solution.
+
+/** How a run ended. Each kind is a method of the wasm's `CheckHandle`. */
+export type Ending =
+  | { kind: "number"; value: number }
+  | { kind: "pieces"; value: string[] }
+  /** What a command printed. */
+  | { kind: "output"; value: string }
+  /** A value of the wrong type, in words. */
+  | { kind: "other"; value: string }
+  | { kind: "nothing"; value?: undefined }
+  /** The runner, not the solution, cannot cope with this input. */
+  | { kind: "skipped"; value?: undefined }
+  /** With a sentence about it. */
+  | { kind: "crashed" | "hung"; value: string };
+
+export type Run = Ending & {
+  /** The error, in its language's own words. */
+  error?: string;
+  /** Where in the solution it crashed or was stopped, from 1. */
+  line?: number;
+  /** The start of what it printed, other than its answer. */
+  printed?: string;
+  /** What a function returned. */
+  got?: unknown;
+};
+
+export interface Runner {
+  /** Runs the solution once, for at most so many milliseconds. */
+  run(input: string, limit: number): Promise<Run>;
+  /** How long its first run may take, if that has more to do than the others. */
+  firstLimit?: number;
+}
+
+/** The characters that one run may print or return, and how many of those printed are shown. */
+export const MOST_OUTPUT = 1_000_000;
+export const MOST_SHOWN = 10_000;
+
+export const TOO_MUCH_OUTPUT: Run = {
+  kind: "crashed",
+  value: "Your code printed over a million characters for one input, and was stopped. Is a loop endless?",
+  error: "Too much output",
+};
+
+export function hung(limit: number): Run {
+  const seconds = Math.round(limit / 100) / 10;
+  const error = `Not finished after ${seconds} ${seconds === 1 ? "second" : "seconds"}`;
+  return { kind: "hung", value: `${error}: your code loops for ever, is too slow, or ran out of memory.`, error };
+}
+
+export function threw(error: string): Run {
+  return { kind: "crashed", value: `Your code threw ${error}${/[.?!]$/.test(error) ? "" : "."}`, error };
+}
+
+export function clipped(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}

@@ -1,0 +1,194 @@
+"""Loads a solution as a judge would, runs it, and says how each run ended."""
+
+import inspect
+import io
+import json
+import re
+import sys
+import textwrap
+import types
+from annotationlib import Format
+from collections.abc import Callable, Iterator
+from typing import Any
+
+FILE = "solution.py"
+MOST_OUTPUT = 1_000_000
+# Enough for a recursive flood of the largest diagram at three times its size.
+RECURSION_LIMIT = 100_000
+JUDGES_CLASSES = ["Solution", "Distinct", "BreakPieces"]
+
+# What LeetCode's solutions use without importing it.
+PRELUDE = """
+from typing import *
+from bisect import *
+from collections import *
+from copy import *
+from functools import *
+from heapq import *
+from itertools import *
+from math import *
+from string import *
+from builtins import pow
+import bisect, collections, copy, functools, heapq, itertools, json, math, operator, random, re, string, sys, typing
+"""
+
+ARGUMENTS: dict[str, Callable[[str], Any]] = {
+    "text": lambda text: text,
+    "rows": lambda text: text.split("\n"),
+    "characters": lambda text: [list(row) for row in text.split("\n")],
+    "integers": lambda text: [list(map(int, row)) for row in text.split("\n")],
+}
+
+Reply = dict[str, Any]
+# A function, after the expression by which a test would reach it.
+Entry = tuple[str, Callable[[Any], Any]]
+
+
+class Printer(io.TextIOBase):
+    """Passes on whole lines, since `print` writes each of its arguments by itself."""
+
+    def __init__(self, send: Callable[[str], None]) -> None:
+        self.send, self.held = send, ""
+
+    def write(self, text: str) -> int:
+        self.held += text
+        if "\n" in text or len(self.held) > 1000:
+            self.flush()
+        return len(text)
+
+    def flush(self) -> None:
+        held, self.held = self.held, ""
+        if held:
+            self.send(held)
+
+
+class Harness:
+    def __init__(self, send: Callable[[str], None], stop_clock: Callable[[], None]) -> None:
+        self.printer, self.stop_clock = Printer(send), stop_clock
+        exec(PRELUDE, {})  # Its imports are slow, and must not count against the first solution.
+
+    def __call__(self, request: str) -> str:
+        asked = json.loads(request)
+        sys.stdout = sys.stderr = self.printer
+        try:
+            try:
+                reply = self.load(**asked["load"]) if "load" in asked else returned(self.solve(asked["run"]))
+            finally:
+                self.printer.flush()
+                self.stop_clock()
+        except KeyboardInterrupt as interrupt:
+            self.stop_clock()
+            reply = {"kind": "hung", "line": line_of(interrupt)}
+        except BaseException as error:
+            reply = {"kind": "crashed", "error": error_text(error), "line": line_of(error)}
+        return json.dumps(reply)
+
+    def load(self, code: str, signature: dict[str, Any]) -> Reply:
+        sys.setrecursionlimit(RECURSION_LIMIT)
+        # A real module, which dataclasses look for.
+        module = sys.modules["solution"] = types.ModuleType("solution")
+        exec(PRELUDE, vars(module))
+        exec(compile(textwrap.dedent(code), FILE, "exec"), vars(module))
+        entry = find_entry(vars(module), signature["names"], code)
+        if entry is None:
+            return {"kind": "nothing"}
+        self.solve = lambda text: entry[1](ARGUMENTS[signature["takes"]](text))
+        return {"kind": "ready", "value": entry[0]}
+
+
+def find_entry(scope: dict[str, Any], names: list[str], code: str) -> Entry | None:
+    """The method or function with one of the problem's names, or else the only one that nothing calls."""
+    own = {name: value for name, value in scope.items() if is_own(value)}
+    functions = {name: value for name, value in own.items() if inspect.isroutine(value)}
+    classes = {name: value for name, value in own.items() if inspect.isclass(value)}
+    # Methods that were copied without the line of their class.
+    loose = {name: value for name, value in functions.items() if parameters(value)[:1] == ["self"]}
+    if loose:
+        classes.setdefault("Solution", type("Solution", (), loose))
+
+    # By owner and name. A function's owner is "".
+    entries = {("", name): (name, value) for name, value in functions.items() if name not in loose}
+    entries |= {(owner, name): method(cls, name) for owner, cls in classes.items() for name in routines(cls)}
+    # The judge's class comes first, as a helper too may have a name as plain as `count`.
+    likely = [(owner, name) for owner in [*JUDGES_CLASSES, "", *classes] for name in names]
+    words = re.findall(r"\w+", code)
+    uncalled = [(owner, name) for owner, name in entries if words.count(name) == 1]
+    found = [key for key in likely if key in entries] or (uncalled if len(uncalled) == 1 else [])
+    return entries[found[0]] if found else None
+
+
+def is_own(value: Any) -> bool:
+    return getattr(value, "__module__", None) == "solution"
+
+
+def routines(cls: type) -> list[str]:
+    return [name for name, member in inspect.getmembers(cls, inspect.isroutine) if is_own(member) and name[0] != "_"]
+
+
+def parameters(function: Callable[..., Any]) -> list[str]:
+    # As strings, type hints need not name anything that exists.
+    return list(inspect.signature(function, annotation_format=Format.STRING).parameters)
+
+
+def method(cls: type, name: str) -> Entry:
+    """A class gets a new instance for each case, as on LeetCode, unless the method has no use for one."""
+    given = parameters(getattr(cls, name))
+    if len(given) == 1 and given != ["self"] or isinstance(inspect.getattr_static(cls, name), staticmethod):
+        return f"{cls.__name__}.{name}", getattr(cls, name)
+    return f"{cls.__name__}().{name}", lambda argument: getattr(cls(), name)(argument)
+
+
+def returned(value: Any) -> Reply:
+    if value is None:
+        return {"kind": "nothing"}
+    if type(value) in (int, float) and abs(value) < 2**53 and value == int(value):
+        return {"kind": "number", "value": int(value)}
+    # Codewars sorts what it is given, so any sequence will do.
+    if not isinstance(value, (list, tuple, set, Iterator)):
+        return {"kind": "other", "value": described(value)}
+    pieces, length = [], 0
+    for piece in sorted(value, key=str) if isinstance(value, set) else value:
+        if not isinstance(piece, str):
+            return {"kind": "other", "value": f"a {type(value).__name__} that holds {described(piece)}"}
+        pieces.append(piece)
+        length += len(piece) + 1
+        if length > MOST_OUTPUT:
+            return {"kind": "other", "value": "a list of over a million characters"}
+    return {"kind": "pieces", "value": pieces}
+
+
+def described(value: Any) -> str:
+    if isinstance(value, str):
+        return f"the string {clipped(value, 40)!r}"
+    if value is None or isinstance(value, (bool, float)):
+        return repr(value)
+    name = type(value).__name__
+    return f"{'an' if name[0] in 'aeioAEIO' else 'a'} {name}"
+
+
+def error_text(error: BaseException) -> str:
+    detail = error.msg if isinstance(error, SyntaxError) else str(error).split("\n")[0]
+    return clipped(f"{type(error).__name__}: {detail}" if detail else type(error).__name__, 500)
+
+
+def line_of(error: BaseException) -> int | None:
+    """The innermost line that is in the solution."""
+    line = error.lineno if isinstance(error, SyntaxError) and error.filename == FILE else None
+    traces = []
+    trace = error.__traceback__
+    while trace:
+        traces.append(trace)
+        if trace.tb_frame.f_code.co_filename == FILE:
+            line = trace.tb_lineno
+        trace = trace.tb_next
+    # Freeing a long chain all at once would overflow the browser's own stack.
+    while traces:
+        traces.pop().tb_next = None
+    return line
+
+
+def clipped(text: str, length: int) -> str:
+    return text if len(text) <= length else text[:length] + "…"
+
+
+Harness

@@ -1,0 +1,95 @@
+// One language in a sandbox, which is opened again whenever a run has ruined it.
+import { signal } from "@preact/signals";
+import type { Run, Runner } from "../run.js";
+import type { Reply, Request, Signature } from "./messages.js";
+import { Sandbox } from "./sandbox.js";
+
+export interface Runtime {
+  /** The worker's script, and the files that it needs. */
+  fetch(): Promise<{ script: string; files: Record<string, Blob> }>;
+  /** How long after a limit the worker may take to stop the code by itself. */
+  grace: number;
+}
+
+export interface Program {
+  code: string;
+  fallback?: string;
+  signature: Signature;
+}
+
+const START_LIMIT = 120_000;
+const LOAD_LIMIT = 5000;
+
+/**
+ * A worker's stack is smaller than a judge's, so a sound recursion may overflow it on a large input.
+ * One that never ends does so on a small input too.
+ */
+const STACK_OVERFLOW =
+  /^(RangeError: Maximum call stack|InternalError: too much recursion|RecursionError: Stack overflow)/;
+const SMALL_INPUT = 150;
+
+export class Interpreter implements Runner {
+  readonly isStarting = signal(false);
+  #sandbox: Sandbox | undefined;
+  #starting: Promise<Sandbox> | undefined;
+  #program: Program | undefined;
+  /** The length of an input whose recursion ruined the sandbox. Starting again is too slow to risk it twice. */
+  #ruinousLength = Number.POSITIVE_INFINITY;
+
+  constructor(private readonly runtime: Runtime) {}
+
+  /** Gets ready, without running anybody's code. */
+  start(): Promise<Sandbox> {
+    if (this.#sandbox?.isOpen === false) this.#starting = this.#sandbox = undefined;
+    this.#starting ??= this.#open()
+      .catch((error) => {
+        this.#starting = undefined;
+        throw error;
+      })
+      .finally(() => (this.isStarting.value = false));
+    return this.#starting;
+  }
+
+  async #open(): Promise<Sandbox> {
+    this.isStarting.value = true;
+    const { script, files } = await this.runtime.fetch();
+    const sandbox = new Sandbox(script);
+    const reply = await sandbox.ask({ start: files }, START_LIMIT);
+    if (reply.kind !== "ready") {
+      sandbox.close();
+      throw new Error(`The sandbox did not start (${reply.error}).`);
+    }
+    this.#sandbox = sandbox;
+    return sandbox;
+  }
+
+  /** Runs the code's top level, and finds its function. */
+  load(program: Program): Promise<Reply & { printed: string }> {
+    [this.#program, this.#ruinousLength] = [program, Number.POSITIVE_INFINITY];
+    return this.#ask({ load: program, limit: LOAD_LIMIT });
+  }
+
+  async run(input: string, limit: number): Promise<Run> {
+    if (input.length >= this.#ruinousLength) return { kind: "skipped" };
+    if (!this.#sandbox?.isOpen && this.#program) {
+      const reply = await this.#ask({ load: this.#program, limit: LOAD_LIMIT });
+      if (reply.kind !== "ready") return reply;
+    }
+    const reply = await this.#ask({ run: input, limit });
+    if (input.length <= SMALL_INPUT || !STACK_OVERFLOW.test((reply as Run).error ?? "")) return reply as Run;
+    if (reply.isSpent) this.#ruinousLength = input.length;
+    return { kind: "skipped" };
+  }
+
+  async #ask(request: Request & { limit: number }): Promise<Reply & { printed: string }> {
+    const [program, sandbox] = [this.#program, await this.start()];
+    if (!program || program !== this.#program) throw new DOMException("The check was stopped.", "AbortError");
+    return sandbox.ask(request, request.limit, this.runtime.grace);
+  }
+
+  /** Ends whatever is running, and forgets the code. */
+  stop(): void {
+    this.#program = undefined;
+    this.#sandbox?.close();
+  }
+}

@@ -1,0 +1,81 @@
+// The worker that runs JavaScript.
+import { type Run, TOO_MUCH_OUTPUT, threw } from "../run.js";
+import { errorText, returned } from "../values.js";
+import { findEntry } from "./entry.js";
+import { inspect } from "./inspect.js";
+import type { Reply, Signature } from "./messages.js";
+import { post, print, serve } from "./worker.js";
+
+const FILE = "solution.js";
+// biome-ignore lint/security/noGlobalEval: running the user's code is this worker's job.
+const evaluate = eval;
+let solve: (input: string) => unknown;
+
+const ARGUMENTS: Record<Signature["takes"], (input: string) => unknown> = {
+  text: (input) => input,
+  rows: (input) => input.split("\n"),
+  characters: (input) => input.split("\n").map((row) => [...row]),
+  integers: (input) => input.split("\n").map((row) => [...row].map(Number)),
+};
+
+/** The code could catch an error, so a flood has the page end the worker instead. */
+function write(text: string): void {
+  if (print(String(text))) post({ ...TOO_MUCH_OUTPUT, isSpent: true });
+}
+const log = (...values: unknown[]): void =>
+  write(`${values.map((value) => (typeof value === "string" ? value : inspect(value))).join(" ")}\n`);
+Object.assign(console, { log, info: log, debug: log, warn: log, error: log, dir: log, table: log });
+
+serve(async (request) => {
+  try {
+    if ("run" in request) return returned(await solve(request.run));
+    return "load" in request ? load(request.load) : { kind: "ready", value: "" };
+  } catch (error) {
+    return { ...threw(errorText(error)), line: lineOf(error) };
+  }
+});
+
+function load({ code, fallback, signature }: { code: string; fallback?: string; signature: Signature }): Reply {
+  const run = compiled(code) ?? (fallback === undefined ? undefined : compiled(fallback));
+  if (!run) return syntaxError(fallback ?? code);
+  const module = { exports: {} };
+  const require = (name: string): never => {
+    throw new Error(`There is no module “${name}” here. Only the language itself is.`);
+  };
+  Object.assign(globalThis, { module, exports: module.exports, require, process: { stdout: { write } } });
+  const read = run();
+  const entry = findEntry(code, read, module.exports, signature.names);
+  if (!entry) return { kind: "nothing" };
+  solve = (input) => entry[1](ARGUMENTS[signature.takes](input));
+  return { kind: "ready", value: entry[0] };
+}
+
+/** A function that runs the code, and gives a way to read its variables. Lines keep their numbers. */
+function compiled(code: string): (() => (name: string) => unknown) | undefined {
+  try {
+    return evaluate(
+      `(function () {${code}\n;return function () { return eval(arguments[0]) }})\n//# sourceURL=${FILE}`,
+    );
+  } catch {
+    return undefined;
+  }
+}
+
+/** Chromium gives a syntax error's line only to whoever hears of it as an uncaught error. */
+function syntaxError(code: string): Run {
+  let run = threw("SyntaxError");
+  const hear = (event: ErrorEvent): void => {
+    event.preventDefault();
+    run = { ...threw(errorText(event.error)), line: event.lineno };
+  };
+  const target = new EventTarget();
+  target.addEventListener("parse", () => evaluate(`throw new SyntaxError("The code is not complete");${code}`));
+  addEventListener("error", hear, { once: true });
+  target.dispatchEvent(new Event("parse"));
+  return run;
+}
+
+function lineOf(error: unknown): number | undefined {
+  const line = error instanceof Error && new RegExp(`${FILE}:(\\d+)`).exec(error.stack ?? "")?.[1];
+  return line ? Number(line) : undefined;
+}
