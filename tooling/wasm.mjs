@@ -9,26 +9,36 @@ import { asFactory, dataTypes, factoryTypes } from "./glue.mjs";
 import { setUpBindgen, TARGET } from "./setup.mjs";
 import { ask, fail, filesIn, fingerprint, root, run } from "./shell.mjs";
 
-/**
- * Each wasm, the cargo features that decide what it holds, and the size up to which its functions are
- * inlined. The compiler leaves even indexing as a call. Inlining such functions speeds up large texts
- * and costs 8 kB, which does not pay in an article's figures.
- */
+/** The compiler leaves even indexing as a call. Inlining such functions speeds up large texts by a tenth. */
+const FOR_SPEED = ["--always-inline-max-function-size=24", "-Oz"];
+/** Figures hold small texts. Shared subexpressions would save bytes, but compress worse. */
+const FOR_SIZE = [
+  "--always-inline-max-function-size=4",
+  "--flatten",
+  "--rereloop",
+  "-Oz",
+  "-Oz",
+  "--skip-pass=local-cse",
+];
+
+/** Each wasm, the cargo features that decide what it holds, and wasm-opt's passes. */
 const BUILDS = {
   /** dist/embed.js and frame.html. */
-  embed: { features: "", inlined: 8 },
+  embed: { features: "", passes: FOR_SIZE },
   /** The npm module and the playground. */
-  page: { features: "page", inlined: 24 },
+  page: { features: "page", passes: FOR_SPEED },
   /** The checker. */
-  check: { features: "check", inlined: 24 },
+  check: { features: "check", passes: FOR_SPEED },
 };
 
 const PROPOSALS = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
 
-const PASSES = [
+const WASM_OPT = [
+  "node_modules/binaryen/bin/wasm-opt",
+  ...PROPOSALS.map((name) => `--enable-${name}`),
   // Merging large functions saves bytes, but compresses worse.
   "--one-caller-inline-max-function-size=60",
-  ...["-Oz", "--strip-producers", "--strip-target-features"],
+  ...["--strip-producers", "--strip-target-features"],
 ];
 
 /** A debug wasm builds in seconds and keeps its functions' names, but is large and slow. */
@@ -42,11 +52,11 @@ export async function buildWasm() {
   const wanted = process.env.TILEGLASS_WASM?.match(/\w+/g) ?? Object.keys(BUILDS);
   if (!wanted.every((name) => name in BUILDS)) fail(`TILEGLASS_WASM takes any of: ${Object.keys(BUILDS).join(" ")}`);
   const stamp = stampOfSources();
-  for (const [name, { features, inlined }] of Object.entries(BUILDS)) {
+  for (const [name, { features, passes }] of Object.entries(BUILDS)) {
     const stampFile = join(generated, name, "stamp");
     if (existsSync(stampFile) && (!wanted.includes(name) || readFileSync(stampFile, "utf8") === stamp)) continue;
     console.error(`Building the ${name} wasm`);
-    const { wasm, glue, declarations } = bind(compile(features), join(target, "bindings", name), inlined);
+    const { wasm, glue, declarations } = bind(compile(features), join(target, "bindings", name), passes);
     const packed = `export const packedWasm = "${await pack(wasm)}";\n`;
     write(`${name}/glue.js`, asFactory(glue) + packed);
     write(`${name}/glue.d.ts`, `${factoryTypes(declarations)}\nexport const packedWasm: string;\n`);
@@ -83,14 +93,12 @@ function compile(features) {
 /**
  * @param {string} compiled
  * @param {string} folder
- * @param {number} inlined
+ * @param {string[]} passes
  */
-function bind(compiled, folder, inlined) {
+function bind(compiled, folder, passes) {
   run(setUpBindgen(), [compiled, folder]);
   const [bound, optimised] = ["tileglass_bg.wasm", "optimised.wasm"].map((name) => join(folder, name));
-  const wasmOpt = ["node_modules/binaryen/bin/wasm-opt", ...PROPOSALS.map((name) => `--enable-${name}`), ...PASSES];
-  const inlining = `--always-inline-max-function-size=${inlined}`;
-  if (!IS_DEBUG) run(process.execPath, [...wasmOpt, inlining, bound, "-o", optimised]);
+  if (!IS_DEBUG) run(process.execPath, [...WASM_OPT, ...passes, bound, "-o", optimised]);
   return {
     wasm: readFileSync(IS_DEBUG ? bound : optimised),
     glue: readFileSync(join(folder, "tileglass.js"), "utf8"),
