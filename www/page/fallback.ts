@@ -8,20 +8,22 @@ const BROKEN = "Tileglass could not start. Check your connection, and reload the
 const isRecent = "adoptedStyleSheets" in document && "DecompressionStream" in window && "toSorted" in Array.prototype;
 
 /** Hosts and extensions add scripts too, which may fail as they please. Ours have relative addresses. */
-const ownScripts = document.querySelectorAll('script[src]:not([src*="//"]):not([src^="/"])');
+const ownScripts: HTMLScriptElement[] = [].slice.call(
+  document.querySelectorAll('script[defer][src]:not([src*="//"]):not([src^="/"])'),
+);
 
-let hasFailed = false;
+// Those that arrive are counted, since one that does not may have said so before this script ran.
+let awaited = ownScripts.length;
+let hasThrown = false;
+ownScripts.forEach((script) => {
+  script.addEventListener("load", () => awaited--);
+});
+addEventListener("error", (event) => {
+  if (ownScripts.some((script) => script.src === event.filename)) hasThrown = true;
+});
 
-function onError(event: Event): void {
-  // A script that did not arrive is the target, and one that threw is named.
-  const address = (event.target as HTMLScriptElement).src || (event as ErrorEvent).filename;
-  if (Array.prototype.some.call(ownScripts, (script) => script.src === address)) hasFailed = true;
-}
-
-addEventListener("error", onError, true);
 document.addEventListener("DOMContentLoaded", () => {
-  removeEventListener("error", onError, true);
-  if (isRecent && !hasFailed) return;
+  if (isRecent && awaited === 0 && !hasThrown) return;
   const main = document.createElement("main");
   const message = main.appendChild(document.createElement("p"));
   message.setAttribute("role", "alert");
