@@ -99,17 +99,16 @@ fn of_count(analysis: &Analysis, number: i64) -> Review {
     })
 }
 
-/// Each of the mistakes completes "Your code …".
+/// Each of the mistakes completes "if it …".
 fn of_number(expected: usize, noun: &str, number: i64, mistakes: impl FnOnce() -> Vec<String>) -> Review {
     let answer = counted(expected, noun);
     if number == expected as i64 {
         return Review { right: Some(true), summary: format!("Right: {answer}."), ..Review::default() };
     }
-    let causes: Vec<_> = mistakes().iter().map(|does| format!("Code that {does}.")).collect();
-    let lead = match causes.len() {
-        0 => format!("None of the usual mistakes gives {number} here."),
-        1 => format!("This mistake would give {number}:"),
-        _ => format!("Each of these mistakes would give {number}:"),
+    let causes = mistakes();
+    let lead = match causes[..] {
+        [] => format!("None of the usual mistakes gives {number} here."),
+        _ => format!("Code would give {number} here if it:"),
     };
     let summary = format!("Expected {answer}, but got {number}. {lead}");
     Review { right: Some(false), summary, causes, ..Review::default() }

@@ -2,8 +2,11 @@
 import { deepStrictEqual, doesNotMatch, match, ok, strictEqual } from "node:assert";
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import axe from "axe-core";
+import { serve } from "../../tooling/serve.mjs";
+import { root } from "../../tooling/shell.mjs";
 import { RIGHT, WRONG } from "../solutions/index.mjs";
 import * as python from "../solutions/python.mjs";
 import { Checker } from "./checker.mjs";
@@ -360,6 +363,14 @@ test("in a frame 360 px wide it posts its height and outcome, fits, and axe-core
   });
 });
 
+test("the function checks in a browser too", async (t) => {
+  const dist = await serve(join(root, "dist"));
+  t.after(dist.close);
+  await page.visit(`${dist.url}site/frame.html`);
+  const { input, got } = await page.run(async () => (await import("/check.js")).check("islands", () => 0));
+  deepStrictEqual([input, got], ["1", 0]);
+});
+
 describe("Compare my answer", () => {
   async function compared(link, answer) {
     await page.visit(`${page.site.url}#${link}`);
@@ -379,9 +390,9 @@ describe("Compare my answer", () => {
     deepStrictEqual(await compared(`${text}&problem=islands`, "2"), ["Right: 2 islands."]);
     deepStrictEqual(await compared(`${text}&puzzle=tiles&symmetry=reflect`, "1"), ["Right: 1 distinct tile."]);
     const [summary, ...mistakes] = await compared(`${text}&problem=distinct-islands`, "1");
-    match(summary, /^Expected 2 distinct islands, but got 1\. Each of these/);
-    ok(mistakes.includes("Code that treats turned copies as the same."), mistakes.join());
-    ok(mistakes.includes("Code that compares islands only by their number of squares."), mistakes.join());
+    match(summary, /^Expected 2 distinct islands, but got 1\. Code would give 1 here if it:$/);
+    ok(mistakes.includes("treats turned copies as the same"), mistakes.join());
+    ok(mistakes.includes("compares islands only by their number of squares"), mistakes.join());
   });
 
   test("marks the differences in pieces as a program printed them", async () => {

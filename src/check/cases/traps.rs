@@ -7,22 +7,24 @@ use crate::problem::Input;
 const OUTLINES: &[&str] = &[
     "-",
     "A",
-    // Twins, and the edges of the grid.
+    // The commonest: twins, a corner, a turn, a flip, and a flood that has to go left.
+    "A-A",
+    "A-/-A",
+    "A-AA/A---",
+    "AAA-AAA/A-----A",
+    "-A/AA",
+    // The edges of the grid.
     "AA",
     "A/A",
-    "A-A",
     "A/-/A",
     "A-AA",
-    "A-/-A",
     "-A/A-",
     "AA/AA",
     "--/--",
-    // A flood has to go left, and up.
-    "-A/AA",
+    // A flood has to turn back.
     "A-A/AAA",
     "AA/-A/AA",
     // The same squares in another pose, or the same box around other squares.
-    "A-AA/A---",
     "AA-A/A-AA",
     "AA--A/A--AA",
     "AA-AA/A---A",
@@ -31,7 +33,6 @@ const OUTLINES: &[&str] = &[
     "AA-AA/AA-A-",
     "AAA-A-/----AA",
     "AAA-AAA/A----A-",
-    "AAA-AAA/A-----A",
     "AA---AA/-AA-AA-",
     "AA--AA-/-AA--AA",
     "AAA-AA/AAA-AA/----AA",
@@ -46,10 +47,10 @@ const OUTLINES: &[&str] = &[
 
 const COLORED: &[&str] = &[
     "AB",
-    "A/B",
     "A-B",
-    "Z-A",
     "AB-BA",
+    "A/B",
+    "Z-A",
     "AB-AA",
     "A-/-B",
     "AB-A/---B",
@@ -123,14 +124,21 @@ pub fn all(input: Input) -> Vec<String> {
     let rows = |traps: &[&str]| traps.iter().map(|trap| trap.replace('/', "\n")).collect::<Vec<_>>();
     let padded = |traps| rows(traps).iter().map(|trap| input.write(&input.read(trap))).collect::<Vec<_>>();
     match input {
-        Input::Letters => [rows(OUTLINES), rows(COLORED)].concat(),
+        Input::Letters => in_turns(rows(OUTLINES), rows(COLORED)),
         Input::Bits => rows(OUTLINES).iter().map(|trap| trap.replace('A', "1").replace('-', "0")).collect(),
         Input::PlainDiagram => padded(PLAIN),
         Input::EvilDiagram => {
-            let mut traps = [padded(PLAIN), padded(EVIL)].concat();
+            let mut traps = in_turns(padded(PLAIN), padded(EVIL));
             let ragged = traps.iter().map(|trap| without_padding(trap)).filter(|trap| !traps.contains(trap));
             traps.extend(ragged.collect::<Vec<_>>());
             traps
         }
     }
+}
+
+/// One of each in turn, so that a check of only a few cases has both kinds.
+fn in_turns(first: Vec<String>, second: Vec<String>) -> Vec<String> {
+    let mut all: Vec<_> = first.into_iter().enumerate().chain(second.into_iter().enumerate()).collect();
+    all.sort_by_key(|&(turn, _)| turn);
+    all.into_iter().map(|(_, trap)| trap).collect()
 }

@@ -120,7 +120,7 @@ impl Mistake {
 
     /// Whether it only adds to the right number, or takes from it.
     pub fn is_offset(&self) -> bool {
-        self.answer("") != 0
+        matches!(self.way, Way::Slip(slip) if slip.answer(&Default::default(), &self.rules, self.counted) != 0)
     }
 
     /// Whether it makes every change of rules that another does.

@@ -1,5 +1,6 @@
 """Loads a solution as a judge would, runs it, and says how each run ended."""
 
+import codecs
 import inspect
 import io
 import json
@@ -44,27 +45,24 @@ Reply = dict[str, Any]
 Entry = tuple[str, Callable[[Any], Any]]
 
 
-class Printer(io.TextIOBase):
-    """Passes on whole lines, since `print` writes each of its arguments by itself."""
+class Sink(io.RawIOBase):
+    """Passes on what is printed. Behind the usual buffers, `print` stays quick."""
 
     def __init__(self, send: Callable[[str], None]) -> None:
-        self.send, self.held = send, ""
+        self.send, self.decoder = send, codecs.getincrementaldecoder("utf-8")("replace")
 
-    def write(self, text: str) -> int:
-        self.held += text
-        if "\n" in text or len(self.held) > 1000:
-            self.flush()
-        return len(text)
+    def writable(self) -> bool:
+        return True
 
-    def flush(self) -> None:
-        held, self.held = self.held, ""
-        if held:
-            self.send(held)
+    def write(self, data: Any) -> int:
+        self.send(self.decoder.decode(bytes(data)))
+        return len(data)
 
 
 class Harness:
     def __init__(self, send: Callable[[str], None], stop_clock: Callable[[], None]) -> None:
-        self.printer, self.stop_clock = Printer(send), stop_clock
+        self.printer = io.TextIOWrapper(io.BufferedWriter(Sink(send), 4096), "utf-8", "replace")
+        self.stop_clock = stop_clock
         exec(PRELUDE, {})  # Its imports are slow, and must not count against the first solution.
 
     def __call__(self, request: str) -> str:
@@ -74,13 +72,13 @@ class Harness:
             try:
                 reply = self.load(**asked["load"]) if "load" in asked else returned(self.solve(asked["run"]))
             finally:
-                self.printer.flush()
                 self.stop_clock()
         except KeyboardInterrupt as interrupt:
             self.stop_clock()
             reply = {"kind": "hung", "line": line_of(interrupt)}
         except BaseException as error:
             reply = {"kind": "crashed", "error": error_text(error), "line": line_of(error)}
+        self.printer.flush()
         return json.dumps(reply)
 
     def load(self, code: str, signature: dict[str, Any]) -> Reply:

@@ -33,6 +33,7 @@ export class Interpreter implements Runner {
   #sandbox: Sandbox | undefined;
   #starting: Promise<Sandbox> | undefined;
   #program: Program | undefined;
+  #hasHung = false;
   /** The length of an input whose recursion ruined the sandbox. Starting again is too slow to risk it twice. */
   #ruinousLength = Number.POSITIVE_INFINITY;
 
@@ -65,7 +66,7 @@ export class Interpreter implements Runner {
 
   /** Runs the code's top level, and finds its function. */
   load(program: Program): Promise<Reply & { printed: string }> {
-    [this.#program, this.#ruinousLength] = [program, Number.POSITIVE_INFINITY];
+    [this.#program, this.#hasHung, this.#ruinousLength] = [program, false, Number.POSITIVE_INFINITY];
     return this.#ask({ load: program, limit: LOAD_LIMIT });
   }
 
@@ -75,7 +76,12 @@ export class Interpreter implements Runner {
       const reply = await this.#ask({ load: this.#program, limit: LOAD_LIMIT });
       if (reply.kind !== "ready") return reply;
     }
-    const reply = await this.#ask({ run: input, limit });
+    const reply = await this.#ask({ run: input, limit, isStreaming: this.#hasHung });
+    if (reply.kind === "hung" && reply.isSpent && !this.#hasHung) {
+      // What it printed went with the worker, so a short second run fetches that.
+      this.#hasHung = true;
+      return { ...reply, printed: (await this.run(input, limit / 10)).printed };
+    }
     if (input.length <= SMALL_INPUT || !STACK_OVERFLOW.test((reply as Run).error ?? "")) return reply as Run;
     if (reply.isSpent) this.#ruinousLength = input.length;
     return { kind: "skipped" };

@@ -4,7 +4,7 @@ import { errorText, returned } from "../values.js";
 import { findEntry } from "./entry.js";
 import { inspect } from "./inspect.js";
 import type { Reply, Signature } from "./messages.js";
-import { post, print, serve } from "./worker.js";
+import { print, reply, serve } from "./worker.js";
 
 const FILE = "solution.js";
 // biome-ignore lint/security/noGlobalEval: running the user's code is this worker's job.
@@ -20,7 +20,7 @@ const ARGUMENTS: Record<Signature["takes"], (input: string) => unknown> = {
 
 /** The code could catch an error, so a flood has the page end the worker instead. */
 function write(text: string): void {
-  if (print(String(text))) post({ ...TOO_MUCH_OUTPUT, isSpent: true });
+  if (print(String(text))) reply({ ...TOO_MUCH_OUTPUT, isSpent: true });
 }
 const log = (...values: unknown[]): void =>
   write(`${values.map((value) => (typeof value === "string" ? value : inspect(value))).join(" ")}\n`);

@@ -13,10 +13,10 @@ export type Request =
   | { start: Record<string, Blob> }
   /** `fallback` is the code without types and exports, for when it cannot be parsed as it is. */
   | { load: { code: string; fallback?: string; signature: Signature }; limit: number }
-  | { run: string; limit: number };
+  /** Streaming sends each print at once. That is slow, but it outlives a worker that has to be ended. */
+  | { run: string; limit: number; isStreaming: boolean };
 
 /** Code that loaded gives the expression for the function that will be called, and the rest gives a `Run`. */
 export type Reply = ({ kind: "ready"; value: string } | Run) & { isSpent?: boolean };
 
-/** Whatever is printed goes out at once, so that it outlives a hang. */
-export type Message = Reply | { kind: "print"; value: string };
+export type Message = (Reply | { kind: "print" }) & { printed: string };

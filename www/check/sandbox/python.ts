@@ -30,7 +30,10 @@ serve(async (request) => {
 });
 
 function write(text: string): void {
-  if (print(text)) [deadline, hasFlooded] = [0, true];
+  if (!print(text)) return;
+  hasFlooded = true;
+  // Once the clock has been stopped, only the last of the output is on its way.
+  if (Number.isFinite(deadline)) deadline = 0;
 }
 
 async function start(files: Record<string, Blob>): Promise<Reply> {

@@ -44,8 +44,8 @@ export class Sandbox {
       this.#giveUp = () => finish({ ...hung(limit), isSpent: true });
       const timer = setTimeout(this.#giveUp, limit + grace);
       this.#port.onmessage = ({ data }: MessageEvent<Message>) => {
-        if (data.kind === "print") printed += data.value;
-        else finish(data);
+        printed += data.printed;
+        if (data.kind !== "print") finish(data);
       };
       this.#port.postMessage(request);
     });

@@ -1,17 +1,16 @@
 // What the workers of both languages share: taking requests, and passing on what is printed.
 import { MOST_OUTPUT, MOST_SHOWN } from "../run.js";
-import type { Message, Reply, Request } from "./messages.js";
+import type { Reply, Request } from "./messages.js";
 
-const MOST_PRINTS = 200;
 let port: MessagePort;
-let [characters, prints] = [0, 0];
+let [held, characters, isStreaming] = ["", 0, false];
 
 export function serve(answer: (request: Request) => Promise<Reply>): void {
   const connect = ({ ports }: MessageEvent): void => {
     port = ports[0] as MessagePort;
-    port.onmessage = async ({ data }) => {
-      [characters, prints] = [0, 0];
-      post(await answer(data));
+    port.onmessage = async ({ data }: MessageEvent<Request>) => {
+      [held, characters, isStreaming] = ["", 0, !("run" in data) || data.isStreaming];
+      reply(await answer(data));
     };
   };
   addEventListener("message", connect, { once: true });
@@ -19,16 +18,18 @@ export function serve(answer: (request: Request) => Promise<Reply>): void {
   Object.assign(globalThis, { postMessage: undefined });
 }
 
-export function post(message: Message): void {
-  port.postMessage(message);
+export function reply(message: Reply): void {
+  port.postMessage({ ...message, printed: held });
 }
 
 /** Says whether this was the text that went over the limit. */
 export function print(text: string): boolean {
-  const isShown = (): boolean => characters <= MOST_SHOWN && prints <= MOST_PRINTS;
-  const [wasShown, room, wasWithin] = [isShown(), MOST_SHOWN - characters, characters <= MOST_OUTPUT];
+  const before = characters;
   characters += text.length;
-  prints++;
-  if (wasShown) post({ kind: "print", value: isShown() ? text : `${text.slice(0, room)}…` });
-  return wasWithin && characters > MOST_OUTPUT;
+  if (before <= MOST_SHOWN && text) {
+    const shown = characters > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN - before)}…` : text;
+    if (isStreaming) port.postMessage({ kind: "print", printed: shown });
+    else held += shown;
+  }
+  return before <= MOST_OUTPUT && characters > MOST_OUTPUT;
 }
