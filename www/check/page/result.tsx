@@ -84,7 +84,7 @@ function FailureView({ report: { run }, entry, failure }: Checked & { failure: F
   const isNumberPair = typeof expected === "number" && typeof got === "number";
   return (
     <>
-      <div class="input">
+      <div class="input" style={{ "--tile-glass-scale": typeof expected === "number" ? 1 : scaleFor(input) }}>
         <Characters piece={{ text: input, marks: [] }} />
         {createElement("tile-glass", { problem, value: input, panels: "picture", readonly: true })}
       </div>
@@ -111,6 +111,13 @@ function FailureView({ report: { run }, entry, failure }: Checked & { failure: F
       </div>
     </>
   );
+}
+
+/** A shrunk diagram is too small to see at the size of its own text. */
+function scaleFor(diagram: string): number {
+  const rows = diagram.split("\n");
+  const side = Math.max(2 * rows.length, ...rows.map((row) => row.length));
+  return Math.min(Math.max(20 / side, 1), 3);
 }
 
 function Numbered({ term, children }: { term: string; children: ComponentChildren }) {
