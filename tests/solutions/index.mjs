@@ -208,7 +208,7 @@ const MISTAKES = [
         "colours do not match",
       ],
       ["forgets Z", ['cell === "-"', 'cell < "A" || cell >= "Z"'], 1, "Expected 1, but got 0"],
-      ["takes the grid for a square", ["c < grid[0].length", "c < grid.length"], 2, "has no tiles"],
+      ["takes the grid for a square", ["c < grid[0].length", "c < grid.length"], 2, "The input has"],
       ["counts every tile", ["forms.sort()[0]", "[r, c]"], 3, "counts every tile"],
       ["returns the set", ["keys.size", "keys"], 1, "returned a Set"],
     ],
