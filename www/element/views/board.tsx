@@ -97,8 +97,9 @@ function Bar(): VNode | undefined {
   const figure = useFigure();
   const { ask, concealed, brush, byLetter, spread, count, gridSize, isTiles, isLoading } = figure;
   const { host, camera, width } = figure.state;
-  const hasLetters = isTiles && !concealed && (isLoading || ask((handle) => handle.hasLetters()));
-  const canSpread = !isTiles && !brush && (isLoading || (count > 1 && ask((handle) => handle.canSpread())));
+  const isStill = !concealed && figure.state.step === undefined;
+  const hasLetters = isTiles && isStill && (isLoading || ask((handle) => handle.hasLetters()));
+  const canSpread = !isTiles && isStill && !brush && (isLoading || (count > 1 && ask((handle) => handle.canSpread())));
   const rowHeight = Math.min(400 / gridSize.height, ((isTiles ? 1 : 2) * Math.max(width / 2, 300)) / gridSize.width);
   const needsZoom = !!host || !!camera || rowHeight < LEGIBLE;
   if (!hasLetters && !canSpread && !needsZoom) return undefined;

@@ -12,17 +12,19 @@ type Props = Omit<CanvasHTMLAttributes<HTMLCanvasElement>, "size"> & {
 
 /** A sharp canvas, painted after each render. */
 export function Canvas({ size, paint, element, ...attributes }: Props): VNode {
-  const { density, isPainted } = useFigure();
+  const { density, isPainted, state } = useFigure();
+  const { isPrinting } = state;
   const own = useRef<HTMLCanvasElement>(null);
   const canvas = element ?? own;
   useLayoutEffect(() => {
     const [width, height] = [Math.round(size.width * density), Math.round(size.height * density)];
     const context = isPainted && width > 0 && height > 0 && canvas.current?.getContext("2d");
     if (!context) return;
-    if (context.canvas.width !== width || context.canvas.height !== height)
-      Object.assign(context.canvas, { width, height });
+    // Setting the size clears the canvas too, but slowly. Chromium prints what `clearRect` cleared as white.
+    const { canvas: bitmap } = context;
+    if (isPrinting || bitmap.width !== width || bitmap.height !== height) Object.assign(bitmap, { width, height });
     context.setTransform(density, 0, 0, density, 0, 0);
-    context.clearRect(0, 0, size.width + 1, size.height + 1);
+    if (!isPrinting) context.clearRect(0, 0, size.width + 1, size.height + 1);
     paint(context);
   });
   return <canvas ref={canvas} aria-hidden={attributes.role ? undefined : true} {...attributes} />;
