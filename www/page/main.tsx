@@ -6,13 +6,15 @@ import { handleKey } from "../element/keys.js";
 import { edit } from "../element/model/editing.js";
 import type { Action } from "../element/model/state.js";
 import { figureOf } from "../element/tile-glass.js";
+import { FigureContext } from "../element/views/context.js";
 import { CloseButton } from "../widgets/buttons.js";
 import { guardDoubleClicks } from "../widgets/double-clicks.js";
 import { acceptDrops } from "./files.js";
 import { followAddress } from "./navigation.js";
+import { About } from "./views/about.js";
 import { Drawing } from "./views/drawing.js";
 import { Notices } from "./views/notices.js";
-import { About, Rules } from "./views/rules.js";
+import { Rules } from "./views/rules.js";
 import { Toolbar } from "./views/toolbar.js";
 import { openedDialog } from "./views/widgets.js";
 import { Workspace } from "./workspace.js";
@@ -29,12 +31,12 @@ const leaveExercise: Action = (state) => {
 };
 
 const Tools = (): VNode => (
-  <>
-    <About figure={figure} />
+  <FigureContext.Provider value={figure}>
+    <About />
     <Rules figure={figure} />
     <Drawing figure={figure} />
     <CloseButton slot="exercise" label="Leave the exercise" onClick={() => figure.perform(leaveExercise)} />
-  </>
+  </FigureContext.Provider>
 );
 
 const Overlays = (): VNode => (

@@ -1,14 +1,14 @@
-// A figure: its one state, and all that follows from it. Views read the getters and perform actions.
+// All that follows from a figure's state. Views read the getters and perform actions.
 import { signal } from "@preact/signals";
 import { type AnalysisHandle, Solution } from "../../api/engine.js";
 import { failure, isFailure, type TileglassError } from "../../api/errors.js";
-import { init } from "../../api/init.js";
 import { checkState, compact, type Exercise, rulesOf, type State } from "../../api/state.js";
 import type { Look, Note, Options, Verdict } from "../../generated/types.js";
-import { renderNow } from "../../widgets/rendering.js";
 import { aimed, extentOf, fit, type Lens, type Size } from "./camera.js";
-import { type Action, BLANK, type Brush, isConcealed, isEqual, isOverwriting, NONE } from "./state.js";
-import { trackGetters, trackMembers } from "./tracking.js";
+import { asFailure, solve, solver } from "./solver.js";
+import { type Brush, isConcealed, isEqual, isOverwriting, NONE } from "./state.js";
+import { Store } from "./store.js";
+import { trackGetters } from "./tracking.js";
 
 /** Asks about a solved text. There is no answer if it has an error, or has changed since. */
 export type Ask = <T>(question: (handle: AnalysisHandle) => T) => T | undefined;
@@ -16,62 +16,14 @@ export type Ask = <T>(question: (handle: AnalysisHandle) => T) => T | undefined;
 /** Canvas pixels to a CSS pixel on paper: about 300 to the inch. */
 const PRINT_DENSITY = 3;
 
-/** All figures share one solver. */
-const solver = signal<"loading" | "ready" | TileglassError>("loading");
-
-export function startSolver(): void {
-  const become = (status: "ready" | TileglassError): void => {
-    solver.value = status;
-  };
-  init().then(() => become("ready"), become);
-}
-
-const asFailure = (error: unknown): TileglassError => (isFailure(error) ? error : failure("internal", String(error)));
-
-function solve(...puzzle: ConstructorParameters<typeof Solution>): Solution | TileglassError {
-  try {
-    return new Solution(...puzzle);
-  } catch (error) {
-    return asFailure(error);
-  }
-}
-
-export class Figure {
-  /** The state after every action so far. What must not lag follows this: the editor's text, `value` and drafts. */
-  readonly latest = signal(BLANK);
-  /** The state as of the last frame, so that a text is solved once however many keys a frame brings. */
-  readonly #shown = signal(BLANK);
-  readonly state = trackMembers(this.#shown);
+export class Figure extends Store {
   readonly boardSize = signal<Size>({ width: 0, height: 0 });
-  /** Called at once when the reader has changed the text. */
-  onInput?: () => void;
   readonly #trap = signal<{ solution: Solution; error: TileglassError }>();
   #held: Solution | undefined;
-  #frame = 0;
 
   constructor() {
+    super();
     trackGetters(this);
-  }
-
-  /** Applies the reader's actions. */
-  perform(...actions: Action[]): void {
-    const before = this.latest.peek();
-    this.apply(...actions, (state) => (state === before ? state : { ...state, performed: state.performed + 1 }));
-    if (this.latest.peek().snapshot.text !== before.snapshot.text) this.onInput?.();
-  }
-
-  /** Applies actions that are not the reader's, of which no event tells. */
-  apply(...actions: Action[]): void {
-    this.latest.value = actions.reduce((state, action) => action(state), this.latest.peek());
-    if (this.latest.peek() !== this.#shown.peek()) this.#frame ||= requestAnimationFrame(() => this.show());
-  }
-
-  /** Shows the latest state without waiting for a frame. */
-  show(): void {
-    cancelAnimationFrame(this.#frame);
-    this.#frame = 0;
-    this.#shown.value = this.latest.peek();
-    renderNow();
   }
 
   get text(): string {
@@ -101,6 +53,11 @@ export class Figure {
 
   get isPicture(): boolean {
     return this.state.panels.includes("picture");
+  }
+
+  /** Whether it fills the window, as the playground's does on screen. */
+  get isRoomy(): boolean {
+    return !!this.state.host && !this.state.isPrinting;
   }
 
   /** Whether the answer is still to be guessed. */

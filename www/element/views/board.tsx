@@ -1,20 +1,16 @@
 // The regions drawn large: in a pane with its controls, or as a bare picture.
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { Button, IconButton } from "../../widgets/buttons.js";
-import { ICONS } from "../../widgets/icons.js";
 import { naturalSize, toPixels } from "../model/camera.js";
 import type { Figure } from "../model/figure.js";
-import { aim, colorByLetter, pullApart } from "../model/viewing.js";
+import { BoardBar, KeyHelp } from "./board-bar.js";
 import { Canvas } from "./canvas.js";
 import { useFigure } from "./context.js";
-import { keyHandlers, pointerHandlers, zoom } from "./gestures.js";
+import { keyHandlers, pointerHandlers } from "./gestures.js";
 import { useFlood, useProgress, useResize } from "./hooks.js";
 
 /** In milliseconds: one region travels to the other and rests there before it goes. */
 const [TRAVEL, REST] = [1500, 700];
-/** In pixels: the least height of a cell that can be read without zooming. */
-const LEGIBLE = 14;
 const KEYS = "Arrows move. N and P go to the next and previous region.";
 
 function Glass(): VNode {
@@ -93,84 +89,18 @@ const Caption = (): VNode => (
   <p class="caption">{useFigure().look.leak && "No piece here: it leaks to the outside."}</p>
 );
 
-function Bar(): VNode | undefined {
+export function Board(): VNode {
   const figure = useFigure();
-  const { ask, concealed, brush, byLetter, spread, count, gridSize, isTiles, isLoading } = figure;
-  const { host, camera, width } = figure.state;
-  const isStill = !concealed && figure.state.step === undefined;
-  const hasLetters = isTiles && isStill && (isLoading || ask((handle) => handle.hasLetters()));
-  const canSpread = !isTiles && isStill && !brush && (isLoading || (count > 1 && ask((handle) => handle.canSpread())));
-  const rowHeight = Math.min(400 / gridSize.height, ((isTiles ? 1 : 2) * Math.max(width / 2, 300)) / gridSize.width);
-  const needsZoom = !!host || !!camera || rowHeight < LEGIBLE;
-  if (!hasLetters && !canSpread && !needsZoom) return undefined;
   return (
-    <div class="bar">
-      <slot name="board" />
-      {hasLetters && (
-        <Button
-          title="Colour each square by its letter, and not each tile by its twins"
-          aria-pressed={byLetter}
-          onClick={() => figure.perform(colorByLetter(!byLetter))}
-        >
-          Letters
-        </Button>
-      )}
-      {canSpread && (
-        <label class="spread">
-          Pull apart
-          <input
-            type="range"
-            min={0}
-            max={100}
-            value={spread}
-            onInput={(event) => figure.perform(pullApart(event.currentTarget.valueAsNumber))}
-          />
-        </label>
-      )}
-      {host && <KeyHelp />}
-      {needsZoom && (
-        <span class="zoom">
-          <IconButton label="Zoom out" icon={ICONS.minus} onClick={() => zoom(figure, 2 / 3)} />
-          <IconButton label="Zoom in" icon={ICONS.plus} onClick={() => zoom(figure, 1.5)} />
-          <IconButton
-            label="Fit to the board"
-            icon={ICONS.fit}
-            aria-disabled={!camera}
-            onClick={() => figure.perform(aim())}
-          />
-        </span>
-      )}
+    <div class="board pane" part="board">
+      <div class="sheet" style={figure.isRoomy ? undefined : naturalStyle(figure)}>
+        <Glass />
+        <Overlay />
+        {!figure.state.host && <KeyHelp />}
+        <Caption />
+      </div>
+      <BoardBar />
+      <slot name="tools" />
     </div>
   );
 }
-
-function KeyHelp(): VNode {
-  const help = [
-    ["Arrows", "move"],
-    ["N P", "next, previous"],
-    ["Enter", useFigure().brush ? "start, finish" : "select"],
-    ["+ − 0", "zoom"],
-  ];
-  return (
-    <p class="key-help" aria-hidden="true">
-      {help.map(([keys, effect]) => (
-        <span key={keys}>
-          <kbd>{keys}</kbd> {effect}
-        </span>
-      ))}
-    </p>
-  );
-}
-
-export const Board = (): VNode => (
-  <div class="board pane" part="board">
-    <div class="sheet" style={naturalStyle(useFigure())}>
-      <Glass />
-      <Overlay />
-      {!useFigure().state.host && <KeyHelp />}
-      <Caption />
-    </div>
-    <Bar />
-    <slot name="tools" />
-  </div>
-);

@@ -63,8 +63,8 @@ const PictureOrError = (): VNode => {
 
 export function Frame(): VNode {
   const figure = useFigure();
-  const { dark, isPicture } = figure;
-  const { theme, host, isPrinting, advice } = figure.state;
+  const { dark, isPicture, isRoomy } = figure;
+  const { theme, isPrinting, advice } = figure.state;
   const onKeyDown = (event: KeyboardEvent): void => {
     handleKey(figure, event);
     keepKey(event);
@@ -78,7 +78,7 @@ export function Frame(): VNode {
         dark,
         "only-picture": isPicture,
         forced: theme,
-        roomy: host && !isPrinting,
+        roomy: isRoomy,
         printing: isPrinting,
       })}
       onKeyDown={onKeyDown}

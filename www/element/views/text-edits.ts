@@ -3,20 +3,17 @@
 /** The lengths of the start and of the end that two texts share. */
 export function sharedEnds(before: string, after: string): [start: number, end: number] {
   const shorter = Math.min(before.length, after.length);
-  // Comparing whole strings is far faster than a loop over their characters.
-  const longest = (most: number, isShared: (length: number) => boolean): number => {
-    let least = 0;
-    while (least < most) {
-      const middle = Math.ceil((least + most) / 2);
-      [least, most] = isShared(middle) ? [middle, most] : [least, middle - 1];
-    }
-    return least;
-  };
-  const start = longest(shorter, (length) => before.slice(0, length) === after.slice(0, length));
-  const rest = shorter - start;
-  const sharesEnd = (length: number): boolean =>
-    before.slice(before.length - length) === after.slice(after.length - length);
-  return [start, sharesEnd(rest) ? rest : longest(rest, sharesEnd)];
+  let [start, end] = [0, 0];
+  while (start < shorter && before.charCodeAt(start) === after.charCodeAt(start)) start++;
+  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return [start, end];
+}
+
+/** How many characters an edit wrote over or removed. A key adds at most one, which spares a pass over the text. */
+export function countReplaced(before: string, after: string, kind: string): number {
+  if (/^(insertText|delete)/.test(kind)) return before.length - after.length + Number(kind === "insertText");
+  const [start, end] = sharedEnds(before, after);
+  return before.length - start - end;
 }
 
 /** An edit that ends at the caret, redone so that the rest of its line stays where it was. */

@@ -4,7 +4,7 @@ import { travel, write } from "../model/editing.js";
 import type { Figure } from "../model/figure.js";
 import { isOverwriting } from "../model/state.js";
 import { moveCaret, pauseTyping, setOverwrite } from "../model/viewing.js";
-import { overtype, sharedEnds } from "./text-edits.js";
+import { countReplaced, overtype, sharedEnds } from "./text-edits.js";
 
 /** In milliseconds: keys further apart than a burst are separate steps to undo, and after a pause all else catches up. */
 const [BURST, PAUSE] = [1000, 250];
@@ -39,8 +39,7 @@ export function bindTextarea(area: HTMLTextAreaElement, figure: Figure): () => v
     const [before, caret] = [text.peek(), area.selectionEnd];
     const isKey = /^(insert(Composition)?Text|deleteContent)/.test(kind);
     held = area.value;
-    const [start, end] = sharedEnds(before, held);
-    const replaced = before.length - start - end;
+    const replaced = countReplaced(before, held, kind);
     const continues = isKey && burst.kind === kind && burst.text === before && performance.now() < burst.until;
     const isOvertyping = isKey && overwrites() && kind !== "deleteContentForward";
     const next = isOvertyping ? overtype(uncomposed ?? before, held, caret, figure.isTiles) : held;

@@ -5,7 +5,7 @@ import type { Draft } from "./formats.js";
 import { clearLeftover, erase, leave, readDatabase, readLeftovers, write } from "./storage.js";
 
 /** In milliseconds: how long edits gather before they are written, and how long until a refused write is tried again. */
-const [GATHER, RETRY] = [150, 3000];
+const [GATHER, RETRY] = [400, 3000];
 
 const known = signal<Draft[]>([]);
 /** What is still to be written by its id, or with no draft, erased. */

@@ -1,4 +1,4 @@
-// What is being solved: a sentence that says so, and the panel of problems and single switches.
+// The panel of problems and single switches.
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { withEngine } from "../../api/engine.js";
@@ -29,7 +29,7 @@ const SWITCHES: [name: string, label: string, input: Record<string, string> | st
 
 const isOpen = signal(false);
 
-function toggle(): void {
+export function toggleRules(): void {
   isOpen.value = !isOpen.value;
 }
 
@@ -77,7 +77,7 @@ export function Rules({ figure }: Props): VNode | undefined {
   const { options } = figure;
   return (
     <>
-      <Button slot="actions" icon={SLIDERS} aria-pressed={isOpen.value} onClick={toggle}>
+      <Button slot="actions" icon={SLIDERS} aria-pressed={isOpen.value} onClick={toggleRules}>
         Rules
       </Button>
       {isOpen.value && (
@@ -102,44 +102,5 @@ export function Rules({ figure }: Props): VNode | undefined {
         </div>
       )}
     </>
-  );
-}
-
-/** A grid of ones and zeros is most likely from one of the island problems. */
-function IslandOffers({ figure }: Props): VNode | undefined {
-  const isBits =
-    figure.isTiles && figure.count > 0 && figure.ask((it) => !it.hasLetters() && it.paints()[0]?.text === "1");
-  if (!isBits || figure.problem?.includes("islands")) return undefined;
-  return (
-    <span class="offers">
-      Islands?
-      {PRESETS.filter(({ problem }) => problem?.includes("islands")).map((preset) => (
-        <Button key={preset.title} title={preset.title} onClick={() => figure.perform(choose(preset))}>
-          {preset.source}
-        </Button>
-      ))}
-    </span>
-  );
-}
-
-export function About({ figure }: Props): VNode | undefined {
-  const { exercise, error, problem, ask, count, byLetter, isTiles } = figure;
-  if (exercise || error) return undefined;
-  const exact = PRESETS.find((preset) => follows(figure, preset));
-  const named = exact ?? PRESETS.find((preset) => problem && preset.problem === problem);
-  const name =
-    named && (named.problem ? `${named.title} (${named.source}${exact ? "" : ", with other rules"})` : named.title);
-  return (
-    <p slot="about" class="about">
-      {name && (
-        <Button class="problem" title="Choose another problem" onClick={toggle}>
-          {name}
-        </Button>
-      )}{" "}
-      {byLetter && isTiles
-        ? "Each letter has a colour of its own, until you turn Letters off."
-        : ask((handle) => handle.counting())}{" "}
-      {count > 0 && "Select one to see why."} <IslandOffers figure={figure} />
-    </p>
   );
 }
