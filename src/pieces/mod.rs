@@ -63,8 +63,8 @@ fn arms_of(cells: &Grid<Symbol>) -> Grid<Arms> {
 fn joins(arms: &Grid<Arms>) -> Grid<Arms> {
     let (mut joins, width) = (arms.clone(), arms.size.x as usize);
     // With a blank row before and after, each cell has a neighbour on every side.
-    let mut framed = vec![0; arms.cells.len() + 2 * width];
-    framed[width..][..arms.cells.len()].copy_from_slice(&arms.cells);
+    let blank = vec![0; width];
+    let framed = [&blank[..], &arms.cells, &blank].concat();
     for (side, distance) in [(RIGHT, width.min(1)), (DOWN, width)] {
         let (forth, back) = (arm(side), arm(-side));
         let neighbors = [&framed[width + distance..], &framed[width - distance..]];

@@ -20,10 +20,10 @@ pub struct Classes {
     /// The first region of each class.
     pub firsts: Vec<u32>,
     /// Each class's fingerprint, if it was needed.
-    fingerprints: Vec<Option<Fingerprint>>,
+    fingerprints: Vec<Option<u32>>,
 }
 
-/// In both tables a slot holds a class plus one, or one of these.
+/// A slot of either table holds an index plus one, unless it is one of these.
 const FREE: u32 = 0;
 const SHARED: u32 = u32::MAX;
 
@@ -31,8 +31,16 @@ const SHARED: u32 = u32::MAX;
 const LEAST_PROFILED: u32 = 8;
 /// A larger table of profiles would fall out of the processor's cache.
 const MOST_PROFILES: usize = 1 << 16;
-/// How many slots a fingerprint is looked for in.
-const MOST_PROBES: usize = 32;
+/// How many fingerprints a bucket may hold. By chance it holds four or fewer, on average.
+const LONGEST_CHAIN: usize = 32;
+
+/// The first class with a fingerprint, and the next entry in its bucket.
+#[derive(Clone, Copy)]
+struct Entry {
+    fingerprint: Fingerprint,
+    class: u32,
+    next: u32,
+}
 
 struct Classifier<'a> {
     shapes: &'a Shapes<'a>,
@@ -40,21 +48,23 @@ struct Classifier<'a> {
     classes: Classes,
     /// The only class so far with each profile.
     by_profile: Box<[u32]>,
-    /// The first class with each fingerprint.
-    by_fingerprint: Box<[u32]>,
-    /// The classes that are not in that table, and so may yet be twins of each other.
+    /// The latest of the `entries` in each bucket of fingerprints.
+    buckets: Box<[u32]>,
+    entries: Vec<Entry>,
+    /// The classes that have a fingerprint but no entry, and so may yet be twins of each other.
     unsettled: Vec<u32>,
 }
 
 impl Classes {
     pub fn new(shapes: &Shapes, symmetry: Symmetry) -> Classes {
-        let slots = (shapes.regions.count() * 3 / 2).next_power_of_two();
+        let slots = shapes.regions.count().next_power_of_two();
         let mut classifier = Classifier {
             shapes,
             symmetry,
             classes: Classes { of_region: Vec::new(), firsts: Vec::new(), fingerprints: Vec::new() },
             by_profile: vec![FREE; slots.min(MOST_PROFILES)].into(),
-            by_fingerprint: vec![FREE; slots].into(),
+            buckets: vec![FREE; slots.div_ceil(4)].into(),
+            entries: Vec::new(),
             unsettled: Vec::new(),
         };
         let of_region = classify_all(shapes, |region| classifier.classify(region));
@@ -67,8 +77,8 @@ impl Classes {
 
     /// A number for a class that follows from its shape alone.
     pub fn fingerprint(&self, class: usize, shapes: &Shapes, symmetry: Symmetry) -> u32 {
-        let afresh = || Fingerprint::of(&shapes.get(self.firsts[class] as usize), symmetry);
-        self.fingerprints[class].unwrap_or_else(afresh).hash
+        let afresh = || Fingerprint::of(&shapes.get(self.firsts[class] as usize), symmetry).hash;
+        self.fingerprints[class].unwrap_or_else(afresh)
     }
 
     /// Makes each class one with the earlier class that `twins` names, and closes up the numbers.
@@ -99,7 +109,7 @@ impl Classifier<'_> {
         let class = fingerprint.map_or(new, |fingerprint| self.find_or_enter(&shape, fingerprint, new));
         if class == new {
             self.classes.firsts.push(region as u32);
-            self.classes.fingerprints.push(fingerprint);
+            self.classes.fingerprints.push(fingerprint.map(|fingerprint| fingerprint.hash));
         }
         class as u32
     }
@@ -114,33 +124,33 @@ impl Classifier<'_> {
             let class = earlier as usize - 1;
             let first = self.shapes.get(self.classes.firsts[class] as usize);
             let fingerprint = Fingerprint::of(&first, self.symmetry);
-            self.classes.fingerprints[class] = Some(fingerprint);
+            self.classes.fingerprints[class] = Some(fingerprint.hash);
             self.find_or_enter(&first, fingerprint, class);
         }
         earlier == FREE
     }
 
-    /// The class of a shape's twin in the table, or else its `own`. Twins search the same slots, and no
-    /// slot changes once it is taken, so if one of them is left unsettled then all are.
+    /// The class of a shape's twin among the entries, or else its `own`. Twins search the same bucket,
+    /// which loses no entry, so if one of them is left unsettled then all are.
     #[inline(always)]
     fn find_or_enter(&mut self, shape: &Shape, fingerprint: Fingerprint, own: usize) -> usize {
-        let (start, mask) = (scramble(fingerprint.hash) as usize, self.by_fingerprint.len() - 1);
-        for probe in 0..MOST_PROBES {
-            let slot = &mut self.by_fingerprint[start.wrapping_add(probe) & mask];
-            if *slot == FREE {
-                *slot = own as u32 + 1;
+        let bucket = &mut self.buckets[scramble(fingerprint.hash) as usize & (self.buckets.len() - 1)];
+        let mut next = *bucket;
+        for _ in 0..LONGEST_CHAIN {
+            if next == FREE {
+                self.entries.push(Entry { fingerprint, class: own as u32, next: *bucket });
+                *bucket = self.entries.len() as u32;
                 return own;
             }
-            let class = *slot as usize - 1;
-            if let Some(other) =
-                self.classes.fingerprints[class].filter(|other| other.hash == fingerprint.hash)
-            {
-                let first = self.shapes.get(self.classes.firsts[class] as usize);
-                if fingerprint.moves_onto(other).any(|by| shape.lands_on(&first, by)) {
-                    return class;
+            let entry = self.entries[next as usize - 1];
+            if entry.fingerprint.hash == fingerprint.hash {
+                let first = self.shapes.get(self.classes.firsts[entry.class as usize] as usize);
+                if fingerprint.moves_onto(entry.fingerprint).any(|by| shape.lands_on(&first, by)) {
+                    return entry.class as usize;
                 }
                 break;
             }
+            next = entry.next;
         }
         self.unsettled.push(own as u32);
         own

@@ -45,14 +45,31 @@ fn pair(high: u32, low: u32) -> u64 {
 
 const SLOTS: usize = 1024;
 
+/// How many cells past a region's first are brought into the processor's cache.
+const AHEAD: usize = 8192;
+
+/// Reads colours in order, which memory serves many times faster than a tile's jumps from row to row.
+/// Wasm has no instruction for this.
+fn prefetch(colors: &[u32]) -> usize {
+    let mut sum = 0;
+    for cache_line in colors.as_chunks::<16>().0 {
+        sum ^= cache_line[0];
+    }
+    std::hint::black_box(sum);
+    colors.len()
+}
+
 /// The class of each region. `classify` is not asked about a small one that repeats a recent one.
 pub fn classify_all(shapes: &Shapes, mut classify: impl FnMut(usize) -> u32) -> Vec<u32> {
     let mut recent = vec![(Sketch::default(), 0); SLOTS].into_boxed_slice();
     let Shapes { regions, colors, .. } = *shapes;
-    let mut classes = vec![0; regions.count()];
+    let (mut classes, mut fetched) = (vec![0; regions.count()], 0);
     for (region, class) in classes.iter_mut().enumerate() {
-        let entry =
-            Sketch::of(colors, regions.runs(region)).map(|sketch| (sketch, &mut recent[sketch.slot()]));
+        let runs = regions.runs(region);
+        if runs[0].start as usize + AHEAD > fetched && fetched < colors.len() {
+            fetched += prefetch(&colors[fetched..colors.len().min(fetched + AHEAD)]);
+        }
+        let entry = Sketch::of(colors, runs).map(|sketch| (sketch, &mut recent[sketch.slot()]));
         match entry {
             Some((sketch, &mut (seen, known))) if seen == sketch => *class = known,
             _ => {
