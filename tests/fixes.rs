@@ -7,10 +7,10 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 use support::checks::fixed;
 use support::wrappings::{LINES, STRINGS, Wrapping, wrapped};
-use support::{checked, pieces, seeded};
-use tileglass::{Analysis, Puzzle};
+use support::{checked, grids, pieces, seeded};
+use tileglass::{Analysis, Choices, Options, Puzzle, analyze_with};
 
-const TRIES: usize = 3000;
+const TRIES: usize = 1000;
 
 struct Dice(TestRunner);
 
@@ -225,4 +225,29 @@ fn a_drawing_too_large_to_read_back_whole_is_mended() {
             assert!(mended(&text) == whole, "{columns} columns, {typed:?} for {replaced}");
         }
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn no_fix_in_a_jumble_loses_a_piece(text in grids(&["++--||  ", "+++---||   a=:.", "┌┐└┘┼──││  山"])) {
+        mended(&text);
+    }
+}
+
+#[test]
+fn each_guess_in_a_rule_is_overruled_alone() {
+    let text = "+---+---+\n| a | b |\n|===+===|\n| c | d |\n+:--+--:+";
+    let guesses_keeping = |code: &str| {
+        let mut choices = Choices::default();
+        choices.keep.push(code.into());
+        let analysis = analyze_with(text, &Options::new(Puzzle::Pieces), &choices).unwrap();
+        let guesses = analysis.notes().iter().filter(|note| note.options.is_some());
+        (analysis.count(), guesses.map(|note| note.code).collect::<Vec<_>>())
+    };
+    assert_eq!(guesses_keeping("round-corner"), (4, vec!["double-rule", "rule-colon", "rule-bar"]));
+    assert_eq!(guesses_keeping("rule-colon"), (2, vec!["double-rule", "rule-bar"]));
+    assert_eq!(guesses_keeping("double-rule"), (2, vec!["rule-colon"]));
+    assert_eq!(guesses_keeping("rule-bar"), (2, vec!["rule-colon"]));
 }

@@ -194,7 +194,11 @@ impl Finder<'_> {
     /// Whether a row has trailed off in dots by this cell, as a packet's last field does.
     fn runs_on(&self, at: Point) -> bool {
         let char_at = |x: i32| character(self.cells.get(point(x, at.y)));
-        let Some(last) = (at.x - REACH..at.x + REACH).rfind(|&x| char_at(x) != '\0') else { return false };
+        let Some(last) =
+            (0.max(at.x - REACH)..self.cells.size.x.min(at.x + REACH)).rfind(|&x| char_at(x) != '\0')
+        else {
+            return false;
+        };
         char_at(last) == '…' || (char_at(last), char_at(last - 1)) == ('.', '.')
     }
 
