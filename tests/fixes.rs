@@ -231,14 +231,20 @@ proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
-    fn no_fix_in_a_jumble_loses_a_piece(text in grids(&["++--||  ", "+++---||   a=:.", "┌┐└┘┼──││  山"])) {
+    fn no_fix_in_a_jumble_loses_a_piece(text in grids(&["++--||  ", "+++---||   a=:.", "┌┐└┘┼──││  "])) {
         mended(&text);
+    }
+
+    /// Any edit may tip the reader's choice of their width here, so the pieces are not compared.
+    #[test]
+    fn fixes_apply_among_wide_characters(text in grids(&["++--||  山", "┌┐└┘┼──││  山"])) {
+        checked(&text, Puzzle::Pieces);
     }
 }
 
 #[test]
 fn each_guess_in_a_rule_is_overruled_alone() {
-    let text = "+---+---+\n| a | b |\n|===+===|\n| c | d |\n+:--+--:+";
+    let text = "+---+---+\n| a | b |\n|===+===|\n| c | d |\n+:--+--:+\n| e | f |\n+---+---+";
     let guesses_keeping = |code: &str| {
         let mut choices = Choices::default();
         choices.keep.push(code.into());
@@ -246,8 +252,8 @@ fn each_guess_in_a_rule_is_overruled_alone() {
         let guesses = analysis.notes().iter().filter(|note| note.options.is_some());
         (analysis.count(), guesses.map(|note| note.code).collect::<Vec<_>>())
     };
-    assert_eq!(guesses_keeping("round-corner"), (4, vec!["double-rule", "rule-colon", "rule-bar"]));
-    assert_eq!(guesses_keeping("rule-colon"), (2, vec!["double-rule", "rule-bar"]));
-    assert_eq!(guesses_keeping("double-rule"), (2, vec!["rule-colon"]));
-    assert_eq!(guesses_keeping("rule-bar"), (2, vec!["rule-colon"]));
+    assert_eq!(guesses_keeping("round-corner"), (6, vec!["double-rule", "rule-colon", "rule-bar"]));
+    assert_eq!(guesses_keeping("rule-colon"), (4, vec!["double-rule", "rule-bar"]));
+    assert_eq!(guesses_keeping("double-rule"), (4, vec!["rule-colon"]));
+    assert_eq!(guesses_keeping("rule-bar"), (4, vec!["rule-colon"]));
 }
