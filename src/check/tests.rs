@@ -189,6 +189,7 @@ fn each_fault_in_a_piece_is_named_and_marked() {
         (small, &["+--/| |/+-+"], "should stay a +", 1),
         (small, &["+-+-/| |/+-+"], "not its own", 1),
         (small, &["+ +/| |/+-+"], "outline is missing", 1),
+        ("++++/|++|/+--+", &["++/++", "++++/|  |/+--+"], "outline is missing", 2),
         (small, &[small, ""], "is empty", 0),
         (small, &[small, small], "too many times", 0),
         (small, &[], "A piece is missing", 0),

@@ -331,9 +331,9 @@ const MISTAKES = [
         "draws no holes",
         [
           PUSH,
-          'pieces.push(lines.map((line, y) => y && y < lines.length - 1 && /^\\|[^|]*\\+.*\\|$/.test(line) ? line.replace(/(?<=.).(?=.)/g, " ") : line).join("\\n"));',
+          'pieces.push(lines.map((line, y) => y && y < lines.length - 1 && /^\\+-+\\+$/.test(lines[0]) && lines[0] === lines.at(-1) && /^\\|[^|]*\\+.*\\|$/.test(line) ? line.replace(/(?<=.).(?=.)/g, " ") : line).join("\\n"));',
         ],
-        12,
+        16,
         "A hole is not drawn",
       ],
       ["drops empty rows", ['shape.split("\\n")', "shape.split(/\\n+/)"], 10, "too many times"],

@@ -2,7 +2,7 @@
 
 use crate::analysis::{Analysis, analyze};
 use crate::check::inputs::areas_around;
-use crate::grid::{Point, Rect, point};
+use crate::grid::{Grid, Point, Rect, SIDES, point};
 use crate::note::{counted, grouped};
 use crate::options::{Options, Puzzle, Read};
 use crate::pieces::arms::{self, ACROSS, UPRIGHT};
@@ -116,7 +116,7 @@ impl<'a> Drawing<'a> {
         self.text.lines().map(str::trim).filter(|row| !row.is_empty())
     }
 
-    /// The piece as a diagram by itself, in which it is piece 0 and its holes are the others.
+    /// The piece as a diagram by itself, in which it is piece 0.
     fn solved(&self) -> Option<Analysis> {
         analyze(self.text, &Options { read: Read::Plain, ..Options::new(Puzzle::Pieces) }).ok()
     }
@@ -170,8 +170,8 @@ fn difference(right: &Drawing, wrong: &Drawing, shift: Point) -> Mismatch {
         let (rights, wrongs): (Vec<_>, Vec<_>) = starts.filter(|&(a, b)| a + shift != b).unzip();
         marks.extend(wrongs);
         places = rights;
-    } else if let Some(alone) = right.solved() {
-        let fault = |&at: &Point| wall_fault(right.at(at), wrong.at(at + shift), &alone, at);
+    } else if let Some(sides) = right.solved().as_ref().map(sides) {
+        let fault = |&at: &Point| wall_fault(right.at(at), wrong.at(at + shift), &sides, at);
         faults.extend(places.iter().map(fault));
         marks.extend(places.iter().map(|&at| at + shift));
     }
@@ -208,11 +208,35 @@ fn whitespace_faults(wrong: &Drawing) -> Vec<(&'static str, Point)> {
     faults
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Side {
+    #[default]
+    Outside,
+    Inside,
+    Hole,
+}
+
+/// Where each gap of a piece's text lies. A narrow bay may look closed, as two `+` side by side join,
+/// so only what the piece itself cuts off is a hole.
+fn sides(alone: &Analysis) -> Grid<Side> {
+    let mut sides = Grid::<Side>::new(alone.reading.cells.size + point(1, 1));
+    for gap in sides.bounds().points() {
+        sides[gap] = if alone.regions.at(gap) == Some(0) { Side::Inside } else { Side::Hole };
+    }
+    let mut stack = vec![point(0, 0)];
+    while let Some(gap) = stack.pop() {
+        if sides.get(gap) == Side::Hole {
+            sides[gap] = Side::Outside;
+            stack.extend(SIDES.map(|side| gap + side));
+        }
+    }
+    sides
+}
+
 /// What is wrong where the right piece has one character and the wrong piece another.
-fn wall_fault(right: char, wrong: char, alone: &Analysis, at: Point) -> &'static str {
-    let touches = |area: fn(Option<usize>) -> bool| areas_around(alone, at).any(area);
-    let (is_at_hole, is_outer) =
-        (touches(|area| area.is_some_and(|it| it > 0)), touches(|area| area.is_none()));
+fn wall_fault(right: char, wrong: char, sides: &Grid<Side>, at: Point) -> &'static str {
+    let touches = |side| Rect::sized(point(2, 2)).points().any(|corner| sides.get(at + corner) == side);
+    let (is_at_hole, is_outer) = (touches(Side::Hole), touches(Side::Outside));
     let [right_arms, wrong_arms] = [right, wrong].map(|c| arms::of(c.into()));
     match (right, wrong) {
         ('-', '+') => "A + should be -, as the piece's wall goes straight on there.",

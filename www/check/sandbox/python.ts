@@ -25,7 +25,8 @@ serve(async (request) => {
     return { ...threw(reply.error), line: reply.line, isSpent: reply.error.startsWith("MemoryError") };
   } catch (error) {
     // The interpreter itself has fallen over, as when the browser's own stack runs out.
-    return { ...threw(errorText(error)), isSpent: true };
+    const isTooDeep = /call stack|recursion/.test(String(error));
+    return { ...threw(isTooDeep ? "RecursionError: Stack overflow in this browser" : errorText(error)), isSpent: true };
   }
 });
 
