@@ -235,7 +235,7 @@ impl<'a> Board<'a> {
         }
         let (width, ink) = (self.stage.pixels(3).min(8), self.look.theme().ink);
         let is_flat = self.is_flat();
-        let ring = |board: &Board, region, pen: Pen| match board.emphasis(region) {
+        let ring = |board: &Board, region, pen: Pen| match board.lighting.without_highlight(region) {
             Emphasis::Focus => Some(pen),
             // On a flat board dashes would be specks, so the mosaic shades the twins.
             Emphasis::Twin if !is_flat => Some(Pen { dash: 2 * width, ..pen }),

@@ -45,21 +45,26 @@ impl<'a> Lighting<'a> {
         Lighting { analysis, look, phase, flood, highlighted }
     }
 
+    /// A highlight decides what stands out, over a step or a selection. Only the pointer beats it.
     pub fn emphasis(&self, region: usize) -> Emphasis {
-        let emphasis = match self.phase {
+        let own = self.without_highlight(region);
+        if self.highlighted.is_empty() || self.look.concealed {
+            return own;
+        }
+        match (self.highlighted.get(region) == Some(&true), own) {
+            (true, Emphasis::Focus | Emphasis::Twin) | (false, Emphasis::Untold) => own,
+            (true, _) => Emphasis::Highlighted,
+            (false, Emphasis::Focus) if self.look.pointed == Some(region) => own,
+            (false, _) => Emphasis::Faded,
+        }
+    }
+
+    /// Rings follow this, so that a selection is still seen while it is faded.
+    pub fn without_highlight(&self, region: usize) -> Emphasis {
+        match self.phase {
             _ if self.look.concealed => Emphasis::Untold,
             Some((phase, current)) => self.by_step(region, phase, current),
             None => self.by_selection(region),
-        };
-        match emphasis {
-            Emphasis::Normal | Emphasis::Faded if !self.highlighted.is_empty() => {
-                if self.highlighted.get(region) == Some(&true) {
-                    Emphasis::Highlighted
-                } else {
-                    Emphasis::Faded
-                }
-            }
-            _ => emphasis,
         }
     }
 

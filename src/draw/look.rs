@@ -14,12 +14,10 @@ pub struct Look {
     /// Whether to dot every cell that a brush could reach.
     pub ruled: bool,
     /// Whether to leave out the dots for bare table.
-    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub bare: bool,
     /// One region, or two to compare.
     pub selection: Vec<usize>,
     /// Any number of regions that stand out, while the others fade.
-    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub highlight: Vec<usize>,
     /// The region under the pointer or the caret.
     pub pointed: Option<usize>,

@@ -73,7 +73,9 @@ fn a_highlight_fades_the_others_and_rings_nothing() {
     let look = Look { highlight: vec![3, 0, 9], ..Look::default() };
     for (look, emphases) in [
         (look.clone(), [Highlighted, Faded, Faded, Highlighted]),
-        (Look { selection: vec![1], ..look.clone() }, [Twin, Focus, Faded, Highlighted]),
+        (Look { selection: vec![1], ..look.clone() }, [Twin, Faded, Faded, Highlighted]),
+        (Look { pointed: Some(2), ..look.clone() }, [Highlighted, Faded, Focus, Highlighted]),
+        (Look { step: Some(7), ..look.clone() }, [Highlighted, Faded, Untold, Highlighted]),
         (Look { concealed: true, ..look.clone() }, [Untold; 4]),
         (Look { highlight: vec![9], ..look.clone() }, [Normal; 4]),
     ] {
@@ -168,6 +170,10 @@ fn a_leak_is_found_and_drawn_in_the_editor() {
     assert_eq!(analysis.gap_under(&view, 58.0, 22.0, measure), Some(point(3, 1)));
     assert_eq!(analysis.gap_under(&view, 81.0, 38.0, measure), Some(point(5, 2)));
     assert_eq!(analysis.gap_under(&view, 150.0, 38.0, measure), None);
+    let padded = solve("// +-+---+\n// | |   \n// +-+---+", Puzzle::Pieces);
+    for x in [58.0, 71.0, 81.0, 92.0, 150.0] {
+        assert_eq!(padded.gap_under(&view, x, 22.0, measure), analysis.gap_under(&view, x, 22.0, measure));
+    }
 
     let mut arrow = |leak| {
         reach(

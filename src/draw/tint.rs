@@ -116,7 +116,7 @@ impl Analysis {
         let mut found = None;
         spot.for_each_strip(&self.source.text, measure, &mut |strip| {
             let (Span { start, end }, area) = (strip.span(), strip.area(strip.span()));
-            let Some(cell) = self.reading.places.cell_at(start) else { return };
+            let Some(cell) = self.cell_at_or_past(start) else { return };
             let down = i32::from(area.min.y + area.max.y < 0);
             found = match (self.is_tiles(), start < end) {
                 (true, is_on_glyph) => is_on_glyph.then_some(cell),
@@ -125,6 +125,15 @@ impl Analysis {
             };
         });
         found
+    }
+
+    /// The cell at a byte, which may be among the spaces that were trimmed from a row's end.
+    fn cell_at_or_past(&self, byte: u32) -> Option<Point> {
+        let places = &self.reading.places;
+        places.cell_at(byte).or_else(|| {
+            let row_end = self.source.text[..byte as usize].trim_end_matches(' ').len() as u32;
+            Some(places.cell_at(row_end)? + point((byte - row_end) as i32, 0))
+        })
     }
 
     /// Translucent, so that text keeps its contrast on any background that a site gives the editor.

@@ -76,6 +76,11 @@ impl AnalysisHandle {
         self.0.svg(&Look { selection, highlight, step, dark, by_letter, ..Look::default() })
     }
 
+    /// A sentence on what is counted under the rules in force.
+    pub fn counting(&self) -> String {
+        self.0.counting()
+    }
+
     /// Why a goal that starts from this text is not worth setting, if it is not.
     #[wasm_bindgen(js_name = faultOf)]
     pub fn fault_of(

@@ -159,7 +159,7 @@ impl AnalysisHandle {
         a: usize,
         b: usize,
         progress: f64,
-        by_letter: Option<bool>,
+        by_letter: bool,
     ) -> Result<(), JsValue> {
         let Some(by) = self.0.compare(a, b).and_then(|comparison| comparison.r#move) else { return Ok(()) };
         context.save();
@@ -178,7 +178,7 @@ impl AnalysisHandle {
         context.rotate([0.0, 1.0, 2.0, -1.0][usize::from(by.turns)] * FRAC_PI_2 * turned)?;
         context.scale(if by.flip { 1.0 - 2.0 * (progress / split).min(1.0) } else { 1.0 }, 1.0 / squash)?;
 
-        let portrait = self.0.portrait(a, Move::default(), by_letter == Some(true));
+        let portrait = self.0.portrait(a, Move::default(), by_letter);
         context.translate(f64::from(-portrait.size.x) / 2.0, f64::from(-portrait.size.y) / 2.0)?;
         paint(context, &portrait.scene)?;
         context.restore();
@@ -194,11 +194,10 @@ impl AnalysisHandle {
         height: f64,
         region: usize,
         pose: usize,
-        by_letter: Option<bool>,
+        by_letter: bool,
     ) -> Result<(), JsValue> {
         const LARGEST: f64 = 0.6;
-        let portrait =
-            self.0.portrait(region, Move::all(Symmetry::Reflect)[pose % 8], by_letter == Some(true));
+        let portrait = self.0.portrait(region, Move::all(Symmetry::Reflect)[pose % 8], by_letter);
         let (across, down) = (f64::from(portrait.size.x), f64::from(portrait.size.y));
         let factor = ((width - 4.0) / across).min((height - 4.0) / down).min(LARGEST);
         context.save();

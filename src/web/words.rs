@@ -2,9 +2,7 @@
 
 use super::solved::AnalysisHandle;
 use super::{input, to_js};
-use crate::explain::Exercise;
 use crate::grid::point;
-use crate::problem::Counted;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -16,11 +14,6 @@ impl AnalysisHandle {
     /// What a region is called, in the singular.
     pub fn noun(&self) -> String {
         self.0.noun().into()
-    }
-
-    /// A sentence on what is counted under the rules in force.
-    pub fn counting(&self) -> String {
-        self.0.counting()
     }
 
     /// The other rules that would change the answer. Each costs a pass over the regions.
@@ -82,25 +75,5 @@ impl AnalysisHandle {
     #[wasm_bindgen(unchecked_return_type = "Verdict | undefined")]
     pub fn mark(&self, #[wasm_bindgen(unchecked_param_type = "Exercise")] exercise: JsValue) -> JsValue {
         to_js(&self.0.mark(&input::exercise(&exercise)))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Alternative | undefined")]
-    pub fn alternative(&self, index: usize) -> JsValue {
-        to_js(&self.0.alternatives().get(index))
-    }
-
-    #[wasm_bindgen(js_name = markPrediction, unchecked_return_type = "Verdict")]
-    pub fn mark_prediction(&self, of_distinct: bool, guess: f64) -> JsValue {
-        let ask = Some(if of_distinct { Counted::Distinct } else { Counted::Count });
-        to_js(&self.0.mark(&Exercise { ask, guess: Some(guess as usize), ..Exercise::default() }))
-    }
-
-    #[wasm_bindgen(js_name = markAttempt, unchecked_return_type = "Verdict")]
-    pub fn mark_attempt(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Exercise")] goal: JsValue,
-        start: String,
-    ) -> JsValue {
-        to_js(&self.0.mark(&Exercise { start: Some(start), ..input::exercise(&goal) }))
     }
 }
