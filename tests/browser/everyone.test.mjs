@@ -5,7 +5,7 @@ import { after, before, describe, test } from "node:test";
 import axe from "axe-core";
 import { Key } from "selenium-webdriver";
 import { boardPicture, tints } from "./canvases.mjs";
-import { becomes, eventually } from "./page.mjs";
+import { becomes } from "./page.mjs";
 import { Playground } from "./playground.mjs";
 
 const LONG = `${"AB-".repeat(60)}\n`.repeat(30);
@@ -87,12 +87,13 @@ for (const dark of [false, true]) {
       for (const lesson of ["tiles", "pieces"]) {
         test(`the lesson on ${lesson} at ${width} px`, async () => {
           await enter(`${page.url}lessons/${lesson}.html`, width);
+          await page.solved();
           // A figure is not painted until it has been on screen.
           const count = await page.run(() => findAll("tile-glass").length);
           ok(count > 0);
           for (let nth = 0; nth < count; nth++) {
             await page.run((nth) => findAll("tile-glass")[nth].scrollIntoView({ behavior: "instant" }), nth);
-            await eventually(async () => ok(await page.run((nth) => findAll(".status")[nth].textContent, nth)));
+            await page.painted();
           }
           deepStrictEqual(await faults(lesson), []);
         });

@@ -1,4 +1,4 @@
-// Each number in a lesson is a <data> element that names a figure and a fact about it.
+// All that a lesson states of a figure, before any script runs, is what the engine finds.
 import { deepStrictEqual, ok, strictEqual } from "node:assert";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -6,50 +6,77 @@ import { analyze, init } from "../../dist/index.js";
 
 await init();
 
-const FACTS = {
-  count: (analysis) => analysis.count,
-  distinct: (analysis) => analysis.distinct,
-  holes: (analysis, number) => analysis.region(number - 1).holes,
-  corners: (analysis, number) => analysis.region(number - 1).text.match(/\+/g).length,
-};
-
-/** For each lesson's last exercise, a text that meets its goal. */
-const SOLUTIONS = {
-  tiles: "---------\nAB---BB--\n-B---A---\n-------BB\n-------A-",
-  pieces: "+-----+-----+\n|     |     |\n+-----+-----+\n|     |     |\n+-----+-----+",
-};
-
-for (const puzzle of ["tiles", "pieces"]) {
+function readLesson(puzzle) {
   const html = readFileSync(new URL(`../../www/lessons/${puzzle}.html`, import.meta.url), "utf8");
-  const figures = new Map();
-  for (const [, tag, text] of html.matchAll(/<tile-glass ([^>]*)><pre>\n(.*?)\n<\/pre>/gs)) {
-    const attributes = Object.fromEntries([...tag.matchAll(/([\w-]+)="(.*?)"/g)].map((match) => match.slice(1)));
-    figures.set(attributes.id, { ...attributes, text });
+  const figures = {};
+  for (const [, id, text] of html.matchAll(/<tile-glass id="(\w+)"[^>]*><pre>\n(.*?)\n<\/pre>/gs)) {
+    figures[id] = analyze(text, { puzzle });
   }
+  const all = (pattern) => {
+    const matches = [...html.matchAll(pattern)].map((match) => match.slice(1));
+    ok(matches.length > 0, `nothing matches ${pattern}`);
+    return matches;
+  };
+  return { html, figures, all };
+}
 
-  test(`each number in the ${puzzle} lesson is the engine's`, () => {
-    const claims = [...html.matchAll(/<data value="(.*?)">(\d+)<\/data>/g)];
-    ok(claims.length >= 5);
-    for (const [, claim, stated] of claims) {
-      const [id, fact, extra = ""] = claim.split(" ");
-      const rules = extra.includes("=") ? Object.fromEntries([extra.split("=")]) : {};
-      strictEqual(FACTS[fact](analyze(figures.get(id).text, { puzzle, ...rules }), extra), Number(stated), claim);
+const LESSONS = { tiles: readLesson("tiles"), pieces: readLesson("pieces") };
+
+for (const [puzzle, { html, figures, all }] of Object.entries(LESSONS)) {
+  test(`each live number in the ${puzzle} lesson starts as the engine's`, () => {
+    for (const [id, show, stated] of all(/<tile-ref for="(\w+)" show="(\w+)">(.*?)</g)) {
+      strictEqual(`${figures[id][show]}`, stated, `${id} ${show}`);
     }
   });
 
-  test(`the ${puzzle} lesson states no number outside a <data>`, () => {
-    const prose = html.replace(/<data value.*?<\/data>|<[^>]*>/gs, "");
-    strictEqual(prose.match(/\d+|\b(two|three|four|five|six|seven|eight|nine|ten)\b/gi), null);
+  test(`the ${puzzle} lesson points only at regions that there are`, () => {
+    for (const [id, regions] of all(/<tile-ref for="(\w+)" regions="(.*?)">/g)) {
+      ok(Math.max(...regions.split(" ")) <= figures[id].count, `${id} ${regions}`);
+    }
   });
 
-  test(`the ${puzzle} lesson's goal is not met at the start, and can be`, () => {
-    const figure = figures.get("build");
-    const meets = (text) => {
-      const { count, distinct } = analyze(text, { puzzle });
-      return count === Number(figure["goal-count"]) && distinct === Number(figure["goal-distinct"] ?? distinct);
-    };
-    const changes = [...SOLUTIONS[puzzle]].filter((char, i) => char !== figure.text[i]).length;
-    deepStrictEqual([meets(figure.text), meets(SOLUTIONS[puzzle])], [false, true]);
-    ok(changes <= Number(figure["goal-changes"]));
+  test(`the ${puzzle} lesson states no number that is not checked`, () => {
+    const prose = html.replace(/<(data|tile-ref)[^>]*>\d+<|LeetCode \d+/g, "<").replace(/<[^>]*>/gs, "");
+    strictEqual(prose.match(/\d+|\b(two|three|four|five|six|seven|eight|nine|ten)\b/gi), null);
   });
 }
+
+test("the tiles that the lesson calls twins are, and the others are not", () => {
+  for (const [id, a, b, relation] of [
+    ["slid", 1, 2, "identical"],
+    ["turned", 1, 2, "rotated"],
+    ["flipped", 1, 2, "mirrored"],
+    ["first", 1, 2, "rotated"],
+    ["first", 3, 4, "identical"],
+    ["naming", 1, 2, "rotated"],
+    ["naming", 1, 3, "mirrored"],
+    ["mirror", 1, 2, "mirrored"],
+    ["rows", 1, 2, "different"],
+    ["stranger", 1, 2, "identical"],
+    ["build", 1, 2, "mirrored"],
+    ["build", 1, 3, "recolored"],
+  ]) {
+    strictEqual(LESSONS.tiles.figures[id].compare(a - 1, b - 1).relation, relation, `${id} ${a} ${b}`);
+  }
+});
+
+test("the forms are each a quarter turn on, and the one marked sorts first", () => {
+  const forms = LESSONS.tiles.all(/<pre>\n([^<]*)\n<\/pre><\/tile-glass>\n<figcaption>(<mark>)?<code>(.*?)</g);
+  const names = forms.map(([text]) => text.replaceAll("\n", "/"));
+  const together = analyze(forms.map(([text]) => text).join("\n--\n"), { puzzle: "tiles" });
+  for (const [turns, [, mark, caption]] of forms.entries()) {
+    deepStrictEqual(together.compare(0, turns).move, { flip: false, turns });
+    deepStrictEqual([caption, !!mark], [names[turns], caption === names.toSorted()[0]]);
+  }
+});
+
+test("the pieces that the lesson shows and counts are the engine's", () => {
+  const { figures, all } = LESSONS.pieces;
+  for (const [id, number, text] of all(/<pre data-piece="(\w+) (\d+)">\n(.*?)\n<\/pre>/gs)) {
+    strictEqual(figures[id].region(number - 1).text, text);
+  }
+  for (const [id, number, stated] of all(/<data value="(\w+) corners (\d+)">(\d+)</g)) {
+    strictEqual(figures[id].region(number - 1).text.match(/\+/g).length, Number(stated));
+  }
+  deepStrictEqual([figures.joined.count, figures.unjoined.count], [2, 1]);
+});
