@@ -1,5 +1,20 @@
 //! Numbers things from 0 in order of first appearance, without storing the things themselves.
 
+use std::sync::LazyLock;
+
+/// Goes into every hash, so that nobody can write a text whose words collide. No number depends on it.
+static KEY: LazyLock<u32> = LazyLock::new(random_key);
+
+#[cfg(target_arch = "wasm32")]
+fn random_key() -> u32 {
+    (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn random_key() -> u32 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0) as u32
+}
+
 /// An open-addressed hash table of numbers. The standard one would add 1 kB to the download.
 #[derive(Default)]
 pub struct Numbering {
@@ -19,7 +34,7 @@ impl Numbering {
         if self.hashes.len() * 2 >= self.slots.len() {
             self.grow();
         }
-        let mut slot = scramble(hash) as usize;
+        let mut slot = scramble(hash ^ *KEY) as usize;
         loop {
             slot &= self.slots.len() - 1;
             match self.slots[slot] {
@@ -46,6 +61,10 @@ impl Numbering {
             self.number(hash, |_| false);
         }
     }
+}
+
+pub fn hash_text(text: &str) -> u32 {
+    text.bytes().fold(*KEY, |hash, byte| scramble(hash ^ u32::from(byte)))
 }
 
 /// Spreads each bit of a value over all bits of the result.

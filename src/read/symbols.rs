@@ -1,6 +1,6 @@
 //! What a cell holds, as one number.
 
-use crate::numbering::{Numbering, scramble};
+use crate::numbering::{Numbering, hash_text};
 
 /// A character's code point, or above those, the number of a longer text in [`Symbols`].
 pub type Symbol = u32;
@@ -31,7 +31,7 @@ impl Symbols {
             (None, _) => BLANK,
             (Some(only), None) => only.into(),
             _ => {
-                let hash = text.bytes().fold(0, |hash, byte| scramble(hash ^ u32::from(byte)));
+                let hash = hash_text(text);
                 let number =
                     self.numbering.number(hash, |number| nth(&self.texts, &self.ends, number) == text);
                 if number == self.ends.len() {

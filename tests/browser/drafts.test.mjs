@@ -188,6 +188,16 @@ test("Delete can be undone, and a double click deletes only one", async () => {
   await stores("AAA", "BBB", "CCC");
 });
 
+test("deleting the draft on show says that its text is not saved", async () => {
+  await page.open();
+  await page.paste("AAA");
+  await page.press("More", "Earlier drafts…", "Delete", "Close");
+  await page.says(".notices", /not saved/);
+  await page.press("Save it again");
+  await page.lacks(".notices p");
+  await stores("AAA");
+});
+
 test("the browser is asked to keep the storage once there is something in it", async () => {
   await page.open();
   await page.run(() => {

@@ -153,7 +153,7 @@ test("the iframe's height holds an answered exercise on a phone, and its ground 
   await host.driver.findElement({ css: "dialog option[value=dark]" }).click();
   const iframe = await eventually(async () => {
     const text = await snippet(host, "Iframe");
-    match(text, /theme=dark.*height="(?!720)/);
+    match(text, /theme=dark/);
     return text;
   });
   await host.open(`<div style="width: 328px">${iframe}</div>`, "");
@@ -165,9 +165,11 @@ test("the iframe's height holds an answered exercise on a phone, and its ground 
   });
 });
 
-test("the dialog offers the bare picture", async () => {
+test("the dialog offers the bare picture, and words that point at it", async () => {
   await openEmbedDialog(host, host.cdn, { text: "AB-BA" });
-  await (await host.find("label", "Bare picture, to stand in a row or a table")).click();
+  await (await host.find("label", "Bare picture")).click();
+  await (await host.find("label", "Words that point at it")).click();
   await host.open(await snippet(host, "HTML"), "");
   await host.find(".picture-only");
+  await becomes(() => host.run(() => findAll("tile-ref")[0].shadowRoot.textContent), "2");
 });

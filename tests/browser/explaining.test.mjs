@@ -176,7 +176,9 @@ describe("exercises", () => {
       await page.says(".report", reason);
     }
     await page.fill("Most characters changed", "1");
-    await page.keys("Join them", Key.ENTER);
+    await page.keys("Join", Key.ESCAPE);
+    await page.press("More", "Set an exercise…");
+    await (await page.find("input[name=prompt]")).sendKeys(Key.END, " them", Key.ENTER);
     await page.sharedLink();
     await page.press("More", "Set an exercise…");
     deepStrictEqual(await page.run(() => findAll("input").map(({ value }) => value)), ["1", "", "1", "Join them"]);

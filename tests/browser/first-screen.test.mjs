@@ -18,7 +18,7 @@ Input: grid = [
   ["0","1","0"]
 ]
 Output: 1
-
+${"\n".repeat(20)}
 Example 2:
 
 Input: grid = [
@@ -35,11 +35,14 @@ describe("named problems", () => {
     await page.press("LeetCode 200");
     await page.answers("1 island");
     await page.says(".notes", /Grid 1 of 2/);
+    const scroll = () => page.run(() => findAll(".editor textarea")[0].scrollTop);
+    const top = await scroll();
     const veil = () => page.run(() => findAll(".veil")[0].toDataURL());
     const first = await veil();
     await page.press("Next");
     await page.answers("3 islands");
     notEqual(await veil(), first);
+    ok((await scroll()) > top, "the editor did not go to the second grid");
     await page.press("Share");
     const { problem, options } = await decodeLink(await page.sharedLink());
     deepStrictEqual([problem, options.grid], ["islands", 1]);

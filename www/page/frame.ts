@@ -27,9 +27,10 @@ async function show(): Promise<void> {
 
 // The frame cannot know who embeds it, and these messages hold nothing private.
 const post = (message: object): void => parent.postMessage(message, "*");
-new ResizeObserver(() =>
+const size = new ResizeObserver(() =>
   post({ type: "tileglass:height", height: Math.ceil(document.body.getBoundingClientRect().height) }),
-).observe(document.body);
+);
 main.addEventListener("outcome", (event) => post({ type: "tileglass:outcome", ...(event as CustomEvent).detail }));
 addEventListener("hashchange", show);
-void show();
+// The first height is that of the finished figure, and not of the empty page.
+void show().then(() => size.observe(document.body));

@@ -24,6 +24,21 @@ export function figureTag(state: State, attributes: Attributes): string {
   return `<tile-glass${spell({ ...spellState(state), ...attributes })}>\n<pre>\n${text}</pre>\n</tile-glass>`;
 }
 
+/** A name that follows from the text, so that the figures of one article have different ones. */
+export function idFor({ text, options }: State): string {
+  const hash = [...text.slice(0, 10_000)].reduce((hash, char) => (hash * 31 + char.charCodeAt(0)) % 36 ** 4, 0);
+  return `${options.puzzle}-${hash.toString(36)}`;
+}
+
+/** A sentence for the author to rewrite, with each kind of reference. */
+export function proseFor(id: string, noun: string): string {
+  const [count, first] = [
+    `<tile-ref for="${id}" show="count">some</tile-ref>`,
+    `<tile-ref for="${id}" regions="1">the first</tile-ref>`,
+  ];
+  return `<p>Of these ${count} ${noun}s, look at ${first}.</p>`;
+}
+
 export function codeFence({ text, options }: State): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = "`".repeat(longest + 1);

@@ -12,7 +12,7 @@ import { useFlood, useResize } from "./hooks.js";
 import { bindTextarea } from "./typing.js";
 
 /** What shows of the text, and in which font. */
-type Metrics = Viewport & { font: string };
+type Metrics = Viewport & { font: string; fontSize: string };
 
 /** The most lines that show without scrolling: on a screen, and on a sheet of paper. */
 const [SCREEN_LINES, PAPER_LINES] = [20, 40];
@@ -29,8 +29,16 @@ function measure(area: HTMLTextAreaElement, ratio: number, isPrinting: boolean):
     height: area.offsetHeight,
     lineHeight: Number.parseFloat(style.lineHeight),
     ratio,
+    fontSize: style.fontSize,
     font: `${style.fontSize} ${style.fontFamily}`,
   };
+}
+
+/** Brings a line near the top, unless it and a few more are in view. */
+function scrollToLine(area: HTMLTextAreaElement, line: number): void {
+  const height = Number.parseFloat(getComputedStyle(area).lineHeight);
+  const top = (line - 1) * height - area.scrollTop;
+  if (top < 0 || top + 5 * height > area.clientHeight) area.scrollTo(0, (line - 2) * height);
 }
 
 type LayerProps = { metrics: Signal<Metrics | undefined> };
@@ -120,6 +128,11 @@ export function Editor(): VNode {
   useLayoutEffect(() => bindTextarea(area.current as HTMLTextAreaElement, figure), []);
   useLayoutEffect(() => void (metrics.peek() && remeasure()), [density, fonts, isPrinting]);
   useResize(area, remeasure);
+  const hasVeil = figure.ask((handle) => handle.hasVeil());
+  useLayoutEffect(() => {
+    const line = hasVeil && figure.ask((handle) => handle.region(0)?.line);
+    if (line && area.current) scrollToLine(area.current, line);
+  }, [figure.state.origin, figure.options.grid, figure.isLoading]);
 
   function pointAt({ offsetX: x, offsetY: y, currentTarget }: PointerEvent): void {
     const [view, context] = [
@@ -145,6 +158,8 @@ export function Editor(): VNode {
           aria-invalid={error?.code === "invalid-input"}
           readOnly={!editable}
           rows={text.split("\n", isPrinting ? PAPER_LINES : SCREEN_LINES).length}
+          // A size that follows the window would be another on paper than the one that the tints were painted for.
+          style={isPrinting ? { fontSize: metrics.peek()?.fontSize } : undefined}
           wrap="off"
           spellcheck={false}
           autocomplete="off"

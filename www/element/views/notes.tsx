@@ -10,10 +10,13 @@ import { goTo } from "../model/viewing.js";
 import { useFigure } from "./context.js";
 import { useUnhurried } from "./hooks.js";
 
+/** These notes come first, since the others may be about the wrong puzzle or the wrong grid. */
+const LEADING = ["other-puzzle", "several-grids"];
+
 /** The words on the button that overrules a guess. */
-function overruling({ puzzle, grid, empty, separator }: Partial<Options>): string {
+function overruling({ puzzle, keep, grid, empty, separator }: Partial<Options>): string {
   if (puzzle) return `Solve it as ${puzzle}`;
-  if (grid !== undefined) return `Read grid ${grid + 1} instead`;
+  if (grid !== undefined && !keep) return `Read grid ${grid + 1} instead`;
   if (empty?.length === 0) return "No bare table";
   if (empty) return `Use ${empty.map((value) => (value === " " ? "space" : `“${value}”`)).join(" and ")} instead`;
   if (separator === undefined) return "Read as typed";
@@ -89,7 +92,7 @@ function overruledItem(figure: Figure): VNode | undefined {
 export function Notes(): VNode | undefined {
   const figure = useFigure();
   return useUnhurried(() => {
-    const rank = ({ code, severity }: Note): number => (code === "several-grids" ? 0 : severity === "warning" ? 1 : 2);
+    const rank = ({ code, severity }: Note): number => (LEADING.includes(code) ? 0 : severity === "warning" ? 1 : 2);
     const items = [
       ...figure.notes.toSorted((a, b) => rank(a) - rank(b)).map((note) => item(figure, note)),
       overruledItem(figure),

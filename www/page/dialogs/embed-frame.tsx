@@ -42,7 +42,7 @@ const answered = (state: State): State =>
 function Frames({ src, tallest, spare }: { src: string; tallest: string; spare: number }): VNode {
   const [heights, shown] = [useSignal<Record<number, number>>({}), useSignal(420)];
   const measured = Object.values(heights.value);
-  const height = measured.length < WIDTHS.length ? 720 : Math.max(...measured) + spare;
+  const text = measured.length < WIDTHS.length ? "" : frameTag(src, Math.max(...measured) + spare);
   const note =
     (width: number) =>
     (height: number): void => {
@@ -52,7 +52,7 @@ function Frames({ src, tallest, spare }: { src: string; tallest: string; spare: 
     shown.value = height;
   };
   return (
-    <Snippet text={frameTag(src, height)}>
+    <Snippet text={text}>
       <div style={{ height: `${shown.value}px` }}>
         <Measured src={src} onHeight={fit} />
       </div>

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { createElement, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { compact, type State, spellState } from "../../api/state.js";
@@ -6,7 +6,7 @@ import type { Figure } from "../../element/model/figure.js";
 import { PANELS, unattempted } from "../../element/model/state.js";
 import { siteAddress } from "../addresses.js";
 import { pictureOf } from "../exports.js";
-import { type Attributes, codeFence, figureTag, scriptTag } from "../snippets.js";
+import { type Attributes, codeFence, figureTag, idFor, proseFor, scriptTag } from "../snippets.js";
 import { Checkbox, Dialog, Field, Segments, Select } from "../views/widgets.js";
 import { FrameSnippet } from "./embed-frame.js";
 import { Snippet } from "./snippet.js";
@@ -23,7 +23,17 @@ const ADVICE: Record<Form, string> = {
 const RULES_LOST =
   "A block carries the text alone, so your problem and rules are left out. To keep them use HTML, which works in Markdown too.";
 
-type Choices = { form: Form; panels: string[]; isBare: boolean; readonly: boolean; theme: string };
+type Choices = { form: Form; panels: string[]; isBare: boolean; hasProse: boolean; readonly: boolean; theme: string };
+
+/** They outlast the dialog, since an article has several figures of one kind. */
+const chosen = signal<Choices>({
+  form: "html",
+  panels: PANELS,
+  isBare: false,
+  hasProse: false,
+  readonly: false,
+  theme: "auto",
+});
 
 function attributesOf({ panels, isBare, readonly, theme }: Choices): Attributes {
   return {
@@ -45,7 +55,7 @@ function faultOf({ exercise }: State, { form, panels, isBare, readonly }: Choice
 }
 
 function Settings({ choices, change }: { choices: Choices; change(news: Partial<Choices>): void }): VNode {
-  const { form, panels, isBare, readonly, theme } = choices;
+  const { form, panels, isBare, hasProse, readonly, theme } = choices;
   const toggle = (name: string, isOn: boolean): void =>
     change({ panels: PANELS.filter((panel) => (panel === name ? isOn : panels.includes(panel))) });
   // A frame cannot see the colours of the site around it.
@@ -53,11 +63,10 @@ function Settings({ choices, change }: { choices: Choices; change(news: Partial<
   return (
     <>
       <div class="row">
-        <Checkbox
-          label="Bare picture, to stand in a row or a table"
-          checked={isBare}
-          onCheck={(isBare) => change({ isBare })}
-        />
+        <Checkbox label="Bare picture" checked={isBare} onCheck={(isBare) => change({ isBare })} />
+        {form === "html" && (
+          <Checkbox label="Words that point at it" checked={hasProse} onCheck={(hasProse) => change({ hasProse })} />
+        )}
         <Field label="Theme">
           <Select choices={themes} value={theme} onChoose={(theme) => change({ theme })} />
         </Field>
@@ -90,7 +99,11 @@ function Result({ figure, state, choices }: { figure: Figure; state: State; choi
       </Snippet>
     );
   }
-  const text = `${scriptTag(siteAddress("embed.js"), siteAddress())}\n\n${form === "html" ? figureTag(state, attributes) : codeFence(state)}`;
+  const id = idFor(state);
+  const html = choices.hasProse
+    ? `${figureTag(state, { id, ...attributes })}\n\n${proseFor(id, figure.ask((handle) => handle.noun()) ?? "region")}`
+    : figureTag(state, attributes);
+  const text = `${scriptTag(siteAddress("embed.js"), siteAddress())}\n\n${form === "html" ? html : codeFence(state)}`;
   const shown = form === "html" ? { ...spellState(state), ...attributes } : { puzzle: state.options.puzzle };
   return <Snippet text={text}>{createElement("tile-glass", { key: text, ...shown, value: state.text })}</Snippet>;
 }
@@ -103,19 +116,18 @@ function asSet(state: State): State {
 
 export function EmbedDialog({ figure }: { figure: Figure }): VNode {
   const state = useMemo(() => asSet(figure.shareable), [figure.shareable]);
-  const choices = useSignal<Choices>({ form: "html", panels: PANELS, isBare: false, readonly: false, theme: "auto" });
   const change = (news: Partial<Choices>): void => {
-    choices.value = { ...choices.value, ...news };
+    chosen.value = { ...chosen.value, ...news };
   };
-  const { form } = choices.value;
+  const { form } = chosen.value;
   const losesRules =
     form === "markdown" && (Object.keys(state.options).length > 1 || state.problem?.includes("islands"));
   return (
     <Dialog title="Embed" wide>
       <Segments label="Kind of snippet" choices={FORMS} value={form} onChoose={(form) => change({ form })} />
       <p>{losesRules ? RULES_LOST : ADVICE[form]}</p>
-      {(form === "html" || form === "iframe") && <Settings choices={choices.value} change={change} />}
-      <Result figure={figure} state={state} choices={choices.value} />
+      {(form === "html" || form === "iframe") && <Settings choices={chosen.value} change={change} />}
+      <Result figure={figure} state={state} choices={chosen.value} />
     </Dialog>
   );
 }

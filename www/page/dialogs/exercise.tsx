@@ -14,6 +14,14 @@ const ABOUT = {
   build: "The learner starts from this text, and edits it until it meets your goal.",
 };
 
+/** What was typed into the form and not yet set, by each field's name. It outlasts the dialog. */
+let unsent: Record<string, string> = {};
+
+function noteTyping({ target }: Event): void {
+  const { name, value } = target as HTMLInputElement;
+  unsent[name] = value;
+}
+
 function exerciseIn(form: HTMLFormElement, kind: Exercise["kind"]): Exercise {
   const given = [...new FormData(form)].filter(([, value]) => value);
   const isWords = (name: string): boolean => name === "prompt" || name === "ask";
@@ -35,14 +43,15 @@ export function ExerciseDialog({ workspace }: { workspace: Workspace }): VNode {
   const { figure } = workspace;
   const { exercise: present, problem, isTiles, options } = figure;
   const nouns = problem ? `${PROBLEMS[problem].noun}s` : options.puzzle;
-  const kind = useSignal<Exercise["kind"]>(present?.kind ?? "predict");
+  const kind = useSignal((unsent.kind ?? present?.kind ?? "predict") as Exercise["kind"]);
   const fault = useSignal<string | undefined>(undefined);
   const ask =
+    unsent.ask ||
     (present?.kind === "predict" && present.ask) ||
     (problem ? PROBLEMS[problem].answer : isTiles ? "distinct" : "count");
 
   function chooseKind(next: Exercise["kind"]): void {
-    [kind.value, fault.value] = [next, undefined];
+    [kind.value, unsent.kind, fault.value] = [next, next, undefined];
   }
 
   function submit(event: TargetedEvent<HTMLFormElement>): void {
@@ -52,6 +61,7 @@ export function ExerciseDialog({ workspace }: { workspace: Workspace }): VNode {
     const state = compact({ ...unattempted(snapshot), exercise });
     fault.value = faultOf(state, exercise, nouns);
     if (fault.value) return;
+    unsent = {};
     // An attempt at the exercise as it was stays a draft of its own.
     workspace.open(state, state.text === snapshot.text ? origin : {});
     figure.show();
@@ -66,7 +76,7 @@ export function ExerciseDialog({ workspace }: { workspace: Workspace }): VNode {
         min={0}
         max={1e7}
         placeholder="Any"
-        defaultValue={present?.kind === "build" ? present[name] : undefined}
+        defaultValue={unsent[name] ?? (present?.kind === "build" ? present[name] : undefined)}
       />
     </Field>
   );
@@ -79,7 +89,7 @@ export function ExerciseDialog({ workspace }: { workspace: Workspace }): VNode {
         onChoose={chooseKind}
       />
       <p>{ABOUT[kind.value]}</p>
-      <form onSubmit={submit}>
+      <form onSubmit={submit} onInput={noteTyping}>
         {kind.value === "predict" ? (
           <Field label="Ask">
             <select name="ask">
@@ -95,7 +105,7 @@ export function ExerciseDialog({ workspace }: { workspace: Workspace }): VNode {
           </div>
         )}
         <Field label="Your words to the learner">
-          <input name="prompt" placeholder="Optional" maxLength={500} defaultValue={present?.prompt} />
+          <input name="prompt" placeholder="Optional" maxLength={500} defaultValue={unsent.prompt ?? present?.prompt} />
         </Field>
         <div class="row">
           <Button type="submit" class="primary">

@@ -14,9 +14,14 @@ function islandOffers(figure: Figure): VNode | undefined {
   if (!isBits || figure.problem?.includes("islands")) return undefined;
   return (
     <span class="offers">
-      Islands?
+      Counting islands?
       {PRESETS.filter(({ problem }) => problem?.includes("islands")).map((preset) => (
-        <Button key={preset.title} title={preset.title} onClick={() => figure.perform(choose(preset))}>
+        <Button
+          key={preset.title}
+          class={preset.problem === "islands" ? "primary" : undefined}
+          title={preset.title}
+          onClick={() => figure.perform(choose(preset))}
+        >
           {preset.source}
         </Button>
       ))}
@@ -31,6 +36,10 @@ function about(figure: Figure): VNode | undefined {
   const named = exact ?? PRESETS.find((preset) => problem && preset.problem === problem);
   const name =
     named && (named.problem ? `${named.title} (${named.source}${exact ? "" : ", with other rules"})` : named.title);
+  const counting =
+    byLetter && isTiles
+      ? "Each letter has a colour of its own, until you turn Letters off."
+      : ask((handle) => handle.counting());
   return (
     <p slot="about" class="about">
       {name && (
@@ -38,10 +47,7 @@ function about(figure: Figure): VNode | undefined {
           {name}
         </Button>
       )}{" "}
-      {byLetter && isTiles
-        ? "Each letter has a colour of its own, until you turn Letters off."
-        : ask((handle) => handle.counting())}{" "}
-      {count > 0 && "Select one to see why."} {islandOffers(figure)}
+      {islandOffers(figure) ?? `${counting} ${count > 0 ? "Select one to see why." : ""}`}
     </p>
   );
 }

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import { isEqual } from "../../element/model/state.js";
 import { Button, CloseButton } from "../../widgets/buttons.js";
 import { DraftsDialog } from "../dialogs/drafts.js";
-import { unsaved } from "../drafts/library.js";
+import { deleted, drafts, restoreDraft, unsaved } from "../drafts/library.js";
 import { downloadState } from "../files.js";
 import { notices, notify } from "../notices.js";
 import type { Workspace } from "../workspace.js";
@@ -21,6 +22,18 @@ function Unsaved({ workspace }: { workspace: Workspace }): VNode | undefined {
   );
 }
 
+/** Deleting a draft leaves its text in the editor. */
+function Deleted({ workspace }: { workspace: Workspace }): VNode | undefined {
+  const draft = deleted.value.find(({ state }) => isEqual(state, workspace.figure.state.snapshot));
+  if (!draft || drafts.value.some(({ state }) => isEqual(state, draft.state))) return undefined;
+  return (
+    <p>
+      <span>You deleted this text's draft, so it is not saved.</span>
+      <Button onClick={() => restoreDraft(draft)}>Save it again</Button>
+    </p>
+  );
+}
+
 export function Notices({ workspace }: { workspace: Workspace }): VNode {
   const current = Object.entries(notices.value).filter(
     ([, notice]) => notice && (notice.about === undefined || notice.about === workspace.figure.text),
@@ -34,6 +47,7 @@ export function Notices({ workspace }: { workspace: Workspace }): VNode {
           <CloseButton label="Dismiss" onClick={() => notify(topic as "link")} />
         </p>
       ))}
+      <Deleted workspace={workspace} />
       <Unsaved workspace={workspace} />
     </div>
   );
