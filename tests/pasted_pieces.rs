@@ -192,3 +192,8 @@ fn a_drawing_is_found_among_code_and_prose() {
         );
     }
 }
+
+#[test]
+fn double_spacing_is_named_first() {
+    assert_eq!(warnings(&pieces("+--+\n\n|  |\n\n+--+"))[0], "double-spaced");
+}

@@ -122,19 +122,29 @@ fn unread(text: &str, chosen: &Candidate, [before, after]: [Option<Span>; 2]) ->
 
 /// Offers the other puzzle, if the text is plainly one of its kind.
 fn other_puzzle(sheet: &Sheet, chosen: &Candidate) -> Option<Note> {
-    let has_bars =
-        || lanes::find(sheet.source.as_bytes(), |bytes| is(bytes, b'|') | is(bytes, 0xE2)).is_some();
-    if if sheet.is_tiles { !has_bars() } else { chosen.look.has(UPRIGHT) } {
+    // A second search is worth its time only if the text has walls, or the drawing has none.
+    let has_walls = |bytes| is(bytes, b'|') | is(bytes, b'+') | is(bytes, 0xE2);
+    let is_hopeless = match sheet.is_tiles {
+        true => lanes::find(sheet.source.as_bytes(), has_walls).is_none(),
+        false => chosen.look.has(UPRIGHT),
+    };
+    if is_hopeless {
         return None;
     }
     let found = search(&Sheet { is_tiles: !sheet.is_tiles, separator: None, ..sheet.clone() }, 0).ok()?;
     let other = &found[first_best(found.len(), &|index| found[index].rank())];
+    let content = other.extent.of(sheet.source);
+    let has_corners = content.contains(|c| matches!(c, '+' | '─'..='╿'));
+    let is_all_walls =
+        has_corners && content.chars().all(|c| matches!(c, '+' | '-' | '─'..='╿') || c.is_whitespace());
     let (is_plain, puzzle, message) = if sheet.is_tiles {
         let is_apart = other.extent.end <= chosen.extent.start || chosen.extent.end <= other.extent.start;
-        let is_drawing = other.score == BEST && other.look.has(UPRIGHT) && other.look.has(CORNER);
+        let is_drawing = other.score == BEST && (other.look.has(UPRIGHT) || is_all_walls);
         (is_drawing && !(is_apart && chosen.score == BEST), Puzzle::Pieces, "This looks like a box diagram.")
     } else {
-        let has_walls = other.extent.of(sheet.source).contains(|c| matches!(c, '+' | '|' | '─'..='╿'));
+        let has_walls = content.contains('|')
+            || (has_corners && chosen.look.has(CORNER) && content.contains('-'))
+            || is_all_walls;
         let is_layout = other.score >= LIKELY && other.look.has(BARE | LETTER | NUMERAL);
         (is_layout && !has_walls, Puzzle::Tiles, "This looks like a layout of tiles.")
     };

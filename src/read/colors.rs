@@ -151,6 +151,9 @@ fn joined_by_folding(reading: &Reading, values: &[Value], index: &mut Index) -> 
 /// Several colours with no gap among them make one tile, which is seldom the question.
 fn no_bare_table(reading: &Reading, values: &[Value]) -> Option<Note> {
     let is_full = values.iter().all(|value| value.settled != BLANK) && !reading.cells.cells.contains(&BLANK);
+    if !is_full || reading.is_contest {
+        return None;
+    }
     let is_water = |value: &Value| ["~", "W", "🌊", "🟦", "WATER"].contains(&&*value.text(reading));
     let likeliest = values.iter().rev().max_by_key(|value| (is_water(value), value.squares))?;
     let name = reading.symbols.text(likeliest.typed);
@@ -158,8 +161,7 @@ fn no_bare_table(reading: &Reading, values: &[Value]) -> Option<Note> {
         format!("No bare table was found, so all squares join. {} may stand for it.", quoted(&name));
     let note = Note::warning("no-bare-table", likeliest.place(reading), &message);
     let has_several = values.iter().any(|value| value.settled != likeliest.settled);
-    (is_full && has_several && !reading.is_contest)
-        .then(|| note.overruled_by(Overrule { empty: Some(vec![name]), ..Overrule::default() }))
+    has_several.then(|| note.overruled_by(Overrule { empty: Some(vec![name]), ..Overrule::default() }))
 }
 
 /// Punctuation among letters is more likely left over from some wrapping than a colour.

@@ -173,6 +173,11 @@ fn is_solid(byte: Option<&u8>) -> bool {
     byte.is_some_and(u8::is_ascii_graphic)
 }
 
+/// As much of the end of a text as a name or a heading can be.
+pub fn tail(text: &str) -> &str {
+    (text.len().saturating_sub(120)..).find_map(|start| text.get(start..)).unwrap_or(text)
+}
+
 pub fn trim_end(text: &str) -> &str {
     if is_solid(text.as_bytes().last()) { text } else { text.trim_end_matches(is_blank) }
 }

@@ -1,7 +1,10 @@
 //! What must hold of any analysis. The tests and the fuzz targets share these.
 
 use super::oracle;
-use tileglass::{Analysis, Edit, Join, Neighbors, Note, Options, Puzzle, Relation, Symmetry, analyze};
+use tileglass::{
+    Analysis, Choices, Edit, Join, Neighbors, Note, Options, Overrule, Puzzle, Relation, Symmetry, analyze,
+    analyze_with,
+};
 
 pub fn agrees_with_oracle(text: &str, options: &Options) {
     let (analysis, answer) = (analyze(text, options).unwrap(), oracle::solve(text, options));
@@ -93,6 +96,26 @@ pub fn notes_are_sound(text: &str, options: &Options, analysis: &Analysis) {
     }
 }
 
+/// The first few grids can be chosen, and keeping a guess's text as typed ends that guess.
+fn choices_apply(text: &str, options: &Options, grids: usize) {
+    let solve = |choices: &Choices| {
+        analyze_with(text, options, choices)
+            .inspect_err(|error| assert_eq!(error.code(), "too-large", "{text:?}"))
+    };
+    for grid in 0..grids.min(3) {
+        let mut choices = Choices::default();
+        choices.grid = Some(grid);
+        let Ok(analysis) = solve(&choices) else { continue };
+        assert_eq!((analysis.grid(), analysis.grids()), (grid, grids), "{text:?}");
+        for note in analysis.notes() {
+            let Some(Overrule { keep: Some(keep), grid: other, .. }) = note.options.clone() else { continue };
+            (choices.keep, choices.grid) = (keep, other.or(Some(grid)));
+            let Ok(again) = solve(&choices) else { continue };
+            assert!(again.notes().iter().all(|other| other.code != note.code), "{note:?} in {text:?}");
+        }
+    }
+}
+
 /// For any text at all: a typed error, or an analysis that serves everything it offers.
 pub fn holds_together(text: &str, options: &Options) {
     let analysis = match analyze(text, options) {
@@ -100,6 +123,7 @@ pub fn holds_together(text: &str, options: &Options) {
         Err(error) => return assert!(["invalid-input", "too-large"].contains(&error.code()), "{error}"),
     };
     notes_are_sound(text, options, &analysis);
+    choices_apply(text, options, analysis.grids());
     assert!(analysis.distinct() <= analysis.count());
     for index in 0..analysis.count().min(20) {
         let region = analysis.region(index).unwrap();

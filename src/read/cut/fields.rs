@@ -27,14 +27,15 @@ impl Sheet<'_> {
     /// What a value stands for: arrays have escapes, and a spreadsheet doubles a quote.
     pub fn spelling<'t>(&self, value: &'t str) -> Cow<'t, str> {
         let mut rest = trim(value);
-        if !rest.contains(['\\', '"']) {
+        if !rest.bytes().any(|byte| matches!(byte, b'\\' | b'"' | b'\n' | b'\r')) {
             return rest.into();
         }
         let mut spelt = String::new();
         while let Some(c) = rest.chars().next() {
             let escaped = if c == '\\' && self.wrapping == Wrapping::Arrays { unescape(rest) } else { None };
-            let (c, len) = escaped.unwrap_or((c, if rest.starts_with("\"\"") { 2 } else { c.len_utf8() }));
-            spelt.push(c);
+            let is_pair = rest.starts_with("\"\"") || rest.starts_with("\r\n");
+            let (c, len) = escaped.unwrap_or((c, c.len_utf8() + usize::from(is_pair)));
+            spelt.push(if c == '\n' || c == '\r' { ' ' } else { c });
             rest = &rest[len..];
         }
         spelt.into()

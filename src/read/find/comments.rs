@@ -14,7 +14,7 @@ pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) -> Result<()
     while next < sheet.lines.len() && sheet.wrapping == Wrapping::Lines {
         let (first, line) = (next, sheet.line(next));
         next += 1;
-        let may_be_marked = !line.starts_with(|c: char| c.is_ascii_alphanumeric() && c != 'R');
+        let may_be_marked = !line.starts_with(|c: char| c.is_ascii_alphanumeric() && c != 'R' || c == '.');
         let Some(marker) =
             may_be_marked.then(|| MARKERS.split(' ').find(|marker| line.starts_with(marker))).flatten()
         else {

@@ -1,12 +1,15 @@
 //! Where the grids are. Finders propose wrappings, each is searched in turn, and what no wrapping
 //! holds is searched for runs of rows.
 
+mod captions;
 mod comments;
 mod fences;
 mod labels;
 mod literals;
+mod records;
 mod roles;
 mod runs;
+mod series;
 mod sized;
 mod strings;
 mod tokens;
@@ -24,7 +27,7 @@ type Propose<'a, 'f> = &'f mut dyn FnMut(Proposal<'a>) -> Result<(), Error>;
 type Finder = for<'a> fn(&Sheet<'a>, Propose<'a, '_>) -> Result<(), Error>;
 
 /// Each sees only the lines that those before it have left.
-const FINDERS: [Finder; 4] = [fences::find, comments::find, labels::find, literals::find];
+const FINDERS: [Finder; 5] = [fences::find, comments::find, labels::find, records::find, literals::find];
 /// A quotation may hold a comment that holds a fence that holds a literal.
 const MOST_LAYERS: usize = 6;
 const MOST_CANDIDATES: usize = 200_000;
@@ -132,10 +135,13 @@ fn weigh<'a>(
     depth: usize,
 ) -> Result<Vec<Candidate<'a>>, Error> {
     let (first, last) = (sheet.line_at(extent.start), sheet.line_at(extent.end));
+    // Far along a line, what stands around says little, and would be looked at over and over.
+    let is_near_start = extent.start - sheet.lines[first].span.start < 200;
     let is_row = |y: usize| {
-        let is_free = claims.get(y) == Some(&Claim::Free);
-        is_free
-            && Look::of(sheet, &sheet.lines[y..=y]).is_row(sheet.is_tiles)
+        let is_row = || Look::of(sheet, &sheet.lines[y..=y]).is_row(sheet.is_tiles);
+        is_near_start
+            && claims.get(y) == Some(&Claim::Free)
+            && is_row()
             && !sheet.line(y).contains(['"', '\''])
     };
     if inside.lines.is_empty()
@@ -152,7 +158,12 @@ fn weigh<'a>(
     let as_typed =
         || runs::find(&sheet.with(sheet.lines[first..=last].into()), vec![Claim::Free; last + 1 - first]);
     let score = best(&found);
-    if proof == Proof::Doubtful && (score <= 0 || (sheet.is_tiles && score <= best(&as_typed()))) {
+    let rival = || match is_near_start {
+        true if sheet.is_tiles => best(&as_typed()),
+        true => 0,
+        false => LIKELY,
+    };
+    if proof == Proof::Doubtful && score <= rival().max(0) {
         return Ok(Vec::new());
     }
     let is_kept = sheet.choices.keeps(notes[0].code);
@@ -162,7 +173,7 @@ fn weigh<'a>(
     } else if score <= 0 && role != Role::Input {
         found.clear();
     }
-    let role = role.or(roles::of_heading(sheet, first));
+    let role = if is_near_start { role.or(roles::of_heading(sheet, first)) } else { role };
     found.retain(|_| !is_kept);
     for candidate in &mut found {
         if candidate.extent == all_inside {

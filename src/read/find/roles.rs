@@ -1,6 +1,6 @@
 //! What the words before a grid say of it: a heading, a key or a variable's name.
 
-use crate::read::sheet::Sheet;
+use crate::read::sheet::{Sheet, tail};
 
 /// The least likely to be the input comes first.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -28,8 +28,8 @@ impl Role {
 
 /// Where the last word that starts with one of the stems starts. `camelCase` is two words.
 fn last_cue(text: &str, stems: &str) -> Option<usize> {
-    let bytes = text.as_bytes();
-    (bytes.len().saturating_sub(120)..bytes.len()).rev().find(|&at| {
+    let bytes = tail(text).as_bytes();
+    (0..bytes.len()).rev().find(|&at| {
         let before = if at > 0 { bytes[at - 1] } else { b' ' };
         let is_start = !before.is_ascii_alphabetic() || (before.is_ascii_lowercase() && bytes[at] < b'a');
         let is_here =
@@ -62,7 +62,7 @@ pub fn of_heading(sheet: &Sheet, y: usize) -> Role {
     let heading =
         (y.saturating_sub(3)..y).rev().map(|y| sheet.line(y)).find(|line| !line.is_empty()).unwrap_or("");
     let has_value =
-        heading.rsplit_once([':', '=']).is_some_and(|(_, value)| value.contains(char::is_alphanumeric));
+        tail(heading).rsplit_once([':', '=']).is_some_and(|(_, value)| value.contains(char::is_alphanumeric));
     if has_value { Role::Unknown } else { of_words(heading) }
 }
 

@@ -1,7 +1,7 @@
 //! Runs of rows among other lines. The lines most like a grid go first, and each gathers the lines
 //! around it that are made as it is.
 
-use super::{Candidate, Claim, Role, roles, sized};
+use super::{Candidate, Claim, Role, captions, roles, sized};
 use crate::note::{Note, Severity, counted, quoted};
 use crate::read::alphabet::*;
 use crate::read::cut::{is_bar, is_rule};
@@ -18,13 +18,19 @@ struct Runs<'s, 'a> {
     sheet: &'s Sheet<'a>,
     looks: Vec<Look<'a>>,
     claims: Vec<Claim>,
+    first_line: &'s str,
 }
 
 pub(super) fn find<'a>(sheet: &Sheet<'a>, claims: Vec<Claim>) -> Vec<Candidate<'a>> {
     let look = |(line, &claim): (&Line, _)| {
         Look::of(sheet, if claim == Claim::Taken { &[] } else { std::slice::from_ref(line) })
     };
-    let mut runs = Runs { sheet, looks: sheet.lines.iter().zip(&claims).map(look).collect(), claims };
+    let mut runs = Runs {
+        sheet,
+        looks: sheet.lines.iter().zip(&claims).map(look).collect(),
+        claims,
+        first_line: sheet.line(0),
+    };
     let mut found = Vec::new();
     if sheet.is_tiles && !sheet.choices.keeps("caption") {
         for rows in sized::cases(sheet, &runs.looks) {
@@ -36,7 +42,7 @@ pub(super) fn find<'a>(sheet: &Sheet<'a>, claims: Vec<Claim>) -> Vec<Candidate<'
     }
     // A rule or a ruler must wait for the rows.
     let most = |y: usize| {
-        if sheet.is_tiles && (is_rule(sheet.line(y)) && runs.looks[y].has(SIGN) || is_ruler(sheet.line(y))) {
+        if runs.looks[y].has(SIGN | DIGIT) && (is_rule(sheet.line(y)) || is_ruler(sheet.line(y))) {
             POSSIBLE
         } else {
             BEST
@@ -73,42 +79,36 @@ impl<'a> Runs<'_, 'a> {
 
     /// The lines from the first to the last that belong with one. It takes the rows among them.
     fn gather(&mut self, seed: usize) -> Range<usize> {
-        let (sheet, claim, mut model) = (self.sheet, self.claims[seed], self.seed(seed));
-        let takes_all = claim == Claim::Kept || sheet.choices.keeps("caption");
+        let (mut model, claim) = (self.seed(seed), self.claims[seed]);
         self.claims[seed] = Claim::Taken;
-        let [last, first] = [1, usize::MAX].map(|step| {
-            let (mut y, mut edge, mut captions) = (seed, seed, 0);
-            while self.claims.get(y.wrapping_add(step)) == Some(&claim) {
-                y = y.wrapping_add(step);
-                let (look, is_next) = (self.looks[y], edge.wrapping_add(step) == y);
-                if look.rows == 0 {
-                    continue;
-                } else if takes_all
-                    || self.belongs(y, model, is_next) && (captions == 0 || look.has(COLOR | RULE | UPRIGHT))
-                {
-                    (edge, captions, self.claims[y]) = (y, 0, Claim::Taken);
-                    model.kinds |= look.kinds;
-                } else if self.divides(y, edge)
-                    || (sheet.is_tiles
-                        && (captions == LONGEST_CAPTION
-                            || (edge == seed && model.rows == 1 && !model.has(BARE))))
-                {
-                    break;
-                } else {
-                    captions += 1;
-                }
-            }
-            let is_near = sheet.is_tiles || captions > LONGEST_LEGEND || takes_all;
-            let is_divider = y != edge && self.divides(y, edge);
-            if is_near {
-                edge
-            } else if is_divider {
-                y.wrapping_sub(step)
+        let last = self.grow(seed, 1, claim, &mut model);
+        self.grow(seed, -1, claim, &mut model)..last + 1
+    }
+
+    /// Walks up or down through lines with the same claim, and gives the last that belongs.
+    fn grow(&mut self, seed: usize, step: isize, claim: Claim, model: &mut Look<'a>) -> usize {
+        let is_tiles = self.sheet.is_tiles;
+        let takes_all = claim == Claim::Kept || self.sheet.choices.keeps("caption");
+        let (mut y, mut edge, mut captions) = (seed, seed, 0);
+        while self.claims.get(y.wrapping_add_signed(step)) == Some(&claim) {
+            let (look, touches) = (self.looks[y.wrapping_add_signed(step)], y == edge);
+            let is_slight = edge == seed && model.rows == 1 && !model.has(BARE);
+            let next = y.wrapping_add_signed(step);
+            if look.rows == 0 {
+                // Blank lines part nothing.
+            } else if takes_all
+                || (self.belongs(next, *model, touches) && (captions == 0 || !is_tiles || look.has(COLOR)))
+            {
+                (edge, captions, self.claims[next]) = (next, 0, Claim::Taken);
+                model.kinds |= look.kinds;
+            } else if self.divides(next, edge) || (is_tiles && (captions == LONGEST_CAPTION || is_slight)) {
+                break;
             } else {
-                y
+                captions += 1;
             }
-        });
-        first..last + 1
+            y = next;
+        }
+        if is_tiles || takes_all || captions > LONGEST_LEGEND { edge } else { y }
     }
 
     /// Whether a line that is no row ends the grid. In a drawing, an indented one is a label.
@@ -120,56 +120,14 @@ impl<'a> Runs<'_, 'a> {
         (is_size || roles::is_heading(line)) && (self.sheet.is_tiles || indent(y) <= indent(row))
     }
 
-    /// Whether a line is a row of the grid that the model describes. A caption gives itself away by
-    /// a kind of character that the rows do not have.
-    fn belongs(&self, y: usize, model: Look<'a>, is_next: bool) -> bool {
+    fn belongs(&self, y: usize, model: Look<'a>, touches: bool) -> bool {
         let (line, mut look) = (self.sheet.line(y), self.looks[y]);
         if !self.sheet.is_tiles {
             return look.is_row(false);
-        } else if is_bar(model.separator) && is_rule(line) {
-            return true;
         } else if look.separator != model.separator {
             look = Look::of_row(self.sheet, &self.sheet.lines[y], model.separator);
         }
-        // Without a mark for bare table, a space may be one.
-        let is_gap = !(model.has(BARE) || (look.has(WORD) && model.rows > 1));
-        let new = look.kinds & !model.kinds & !if is_gap { SPACE } else { 0 };
-        let is_alike = look.width == model.width && (new & SPACE == 0 || !model.separator.is_empty());
-        let has_new_sort = model.has(COLOR) && SORTS.iter().any(|&sort| look.has(sort) && !model.has(sort));
-        if !look.has(COLOR) {
-            // Not an underline, nor a bracket.
-            new & (STRAY | COLON | SPACE) == 0 && (new & (DASH | LONG) == 0 || !model.has(BARE))
-        } else if (has_new_sort && !is_next) || (!(is_alike && look.has(BARE)) && roles::is_heading(line)) {
-            false
-        } else if is_numbers(line) && model.separator != "\t" {
-            let is_size = has_new_sort && look.width == 2 && !look.has(BARE);
-            let is_short =
-                !is_alike && (has_new_sort || new & SPACE != 0 || line.len() < 4 || look.width == 1);
-            new & (NUMERAL | SPACE | STRAY) == 0
-                || !model.has(COLOR)
-                || !(is_size && model.separator == " " || is_short || is_ruler(line))
-        } else if model.separator.is_empty() {
-            let known = if model.has(COLOR) || (look.has(WORD) && !is_alike) { 0 } else { COLOR };
-            let has_cells = match is_alike {
-                true => !look.has(WORD | SHOUT | COLON) || look.has(BARE) || new == CAPITAL | SHOUT,
-                false => look.has(BARE) && !look.has(WORD) && new & (COLON | SPACE) == 0,
-            };
-            // A remark after a row must not cost the row. It gets a warning later.
-            let head = line.split(' ').next().unwrap_or(line);
-            let has_remark = head.len() == model.width.into() && kinds(head) & (!model.kinds | BARE) == BARE;
-            new & !known & (COLOR | COLON | STRAY | SPACE) == 0 || has_cells || has_remark
-        } else {
-            // A spreadsheet pads its title with empty cells, and names every column in its header.
-            let is_title = look.filled == 1 && new & (WORD | SPACE) != 0
-                || look.width == 1 && new & (LONG | STRAY) != 0 && !is_numbers(line) && model.has(BARE);
-            let is_header = !look.has(BARE)
-                && (new & WORD != 0 && !look.has(SHORT) || has_new_sort && !look.has(model.kinds & COLOR));
-            let is_sentence = model.separator == " "
-                && !is_alike
-                && look.has(WORD | SHOUT)
-                && (model.has(BARE) || new & COLOR != 0);
-            new & COLON == 0 && !(model.has(COLOR) && is_header) && !is_title && !is_sentence
-        }
+        (is_bar(model.separator) && is_rule(line)) || captions::is_row(line, look, model, touches)
     }
 
     /// Some lines as a grid, with notes on the captions among and around them.
@@ -211,7 +169,7 @@ impl<'a> Runs<'_, 'a> {
     fn skipped(&self, y: usize, what: &str, lines: usize, is_close: bool) -> Note {
         let more =
             if lines > 1 { format!(", with {}", counted(lines - 1, "more line")) } else { String::new() };
-        let line = self.sheet.line(y);
+        let line = if y == 0 { self.first_line } else { self.sheet.line(y) };
         let note = self.sheet.guess("caption", line, &format!("Skipped {} as {what}{more}.", quoted(line)));
         Note { severity: if is_close { Severity::Warning } else { Severity::Info }, ..note }
     }

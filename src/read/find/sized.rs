@@ -1,6 +1,6 @@
 //! A judge's cases, each under a line that gives its size.
 
-use crate::read::alphabet::{COLON, SPACE, is_numbers, numbers};
+use crate::read::alphabet::{COLON, LETTER, NUMERAL, SIGN, SPACE, is_numbers, numbers};
 use crate::read::score::{Look, WIDE};
 use crate::read::sheet::Sheet;
 use std::ops::Range;
@@ -13,7 +13,7 @@ pub fn cases(sheet: &Sheet, looks: &[Look]) -> Vec<Range<usize>> {
         // The rows of a narrow grid look just like sizes, but a size never stands among them.
         let is_among_rows = y > 0
             && looks[y - 1].is_as_wide(looks[y])
-            && is_numbers(sheet.line(y - 1))
+            && looks[y - 1].is_row(true)
             && looks[y].is_as_wide(looks[y + 1]);
         let height = if !is_among_rows || cases.last().is_some_and(|case| case.end == y) {
             height(sheet, looks, y)
@@ -55,17 +55,18 @@ fn exact_height(sheet: &Sheet, looks: &[Look], y: usize) -> Option<usize> {
 }
 
 fn height(sheet: &Sheet, looks: &[Look], y: usize) -> Option<usize> {
-    let (sides, first) = (sides(sheet, y), looks[y + 1]);
-    if sides.is_empty() || looks[y].rows == 0 {
+    let (sides, first) = (if looks[y].has(NUMERAL) { sides(sheet, y) } else { Vec::new() }, looks[y + 1]);
+    if sides.is_empty() {
         return None;
     }
-    let is_like_rows = looks[y].is_as_wide(first) && is_numbers(sheet.line(y + 1));
+    let is_like_rows = looks[y].is_as_wide(first) && !first.has(LETTER | SIGN);
     if let Some(height) = exact_height(sheet, looks, y) {
         let next = y + 1 + height;
         let ends = run(looks, y, height + 1) == height
             || sheet.line(next) == "0 0"
             || exact_height(sheet, looks, next).is_some();
-        if ends && (height > 1 || !is_like_rows || (y > 0 && is_numbers(sheet.line(y - 1)))) {
+        let is_among_sizes = y > 0 && is_numbers(sheet.line(y - 1));
+        if ends && (!is_like_rows || (sides.len() == 2 && (height > 1 || is_among_sizes))) {
             return Some(height);
         }
     }

@@ -51,14 +51,9 @@ impl Decoded {
         self.outer.as_ref().map_or(Span { start, end }, |outer| outer.place(Span { start, end }))
     }
 
-    fn push(&mut self, text: &str, from: Span) {
+    pub fn push(&mut self, text: &str, from: Span) {
         self.parts.push((self.text.len() as u32, from));
         self.text += text;
-    }
-
-    /// Ends a row between two strings.
-    pub fn end_row(&mut self, between: Span) {
-        self.push("\n", between);
     }
 
     pub(super) fn add(&mut self, sheet: &Sheet, token: &Token) {

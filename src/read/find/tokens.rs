@@ -2,7 +2,6 @@
 
 use super::strings::closers;
 use crate::error::Error;
-use crate::lanes::{self, all, is};
 use crate::read::sheet::Sheet;
 use crate::source::Span;
 
@@ -13,7 +12,7 @@ pub const SEMICOLON: u8 = 2;
 pub const NAME: u8 = 4;
 pub const LINE: u8 = 8;
 /// A line with no code on it, outside all brackets.
-pub const PARAGRAPH: u8 = 16;
+const PARAGRAPH: u8 = 16;
 
 const MOST_DEPTH: usize = 32;
 const PREFIXES: &str = "r b f u R L u8 br rb @ $ $@ raw";
@@ -88,29 +87,13 @@ impl<'s> Lexer<'s, '_> {
     fn line(&mut self) -> Result<(), Error> {
         let line = self.sheet.line(self.y);
         self.gap |= if self.depth == 0 && self.gap & LINE != 0 { PARAGRAPH } else { LINE };
-        let has = |marks: &[u8; 4]| {
-            lanes::find(line.as_bytes(), |bytes| {
-                marks.iter().fold(all(0), |found, &mark| found | is(bytes, mark))
-            })
-            .is_some()
-        };
-        let has_quotes = has(b"\"'`\xE2")
-            && line.contains(|c| closers(c).is_some())
-            && !(line.starts_with("```") && !line[3..].contains('`'));
-        if self.depth == 0 && !has_quotes {
-            // A string's content may come without its quotes. Other such lines hold no literal.
-            let is_string = has(b"\\\\\\\\") && line.contains("\\n");
-            if is_string {
-                self.push(Kind::Text { quote: Some(b'"') }, line);
-            }
-            if is_string || !has(b"([{{") {
-                self.gap &= !(COMMA | NAME);
-                return Ok(());
-            }
+        if self.depth == 0 && self.skip_line(line) {
+            return Ok(());
         }
         self.rest = line;
         while let Some(&byte) = self.rest.as_bytes().first() {
             match byte {
+                _ if self.short_value() => {}
                 b' ' | b'\t' => _ = self.take(1),
                 b',' => {
                     // Java prints a blank cell as nothing but its comma.
@@ -129,6 +112,42 @@ impl<'s> Lexer<'s, '_> {
             }
         }
         Ok(())
+    }
+
+    /// Passes over a line with no quote or bracket, unless it is a string's content without its quotes.
+    fn skip_line(&mut self, line: &'s str) -> bool {
+        let is_fence = line.starts_with("```") && !line[3..].contains('`');
+        let (mut has_brackets, mut has_backslash) = (false, false);
+        for c in line.chars().filter(|_| !is_fence) {
+            has_brackets |= matches!(c, '(' | '[' | '{');
+            has_backslash |= c == '\\';
+            if closers(c).is_some() {
+                return false;
+            }
+        }
+        let is_string = has_backslash && line.contains("\\n");
+        if is_string {
+            self.push(Kind::Text { quote: Some(b'"') }, line);
+        } else if !has_brackets {
+            self.gap &= !(COMMA | NAME);
+        }
+        is_string || !has_brackets
+    }
+
+    /// A short cut for nearly every token of a large array: one character, bare or quoted, and a comma.
+    #[inline(always)]
+    fn short_value(&mut self) -> bool {
+        let (kind, quotes) = match *self.rest.as_bytes() {
+            [b'0'..=b'9', b',', ..] => (Kind::Word, 0),
+            [quote @ (b'"' | b'\''), b'-'..=b'Z', same, b',', ..] if quote == same => {
+                (Kind::Text { quote: Some(quote) }, 1)
+            }
+            _ => return false,
+        };
+        let start = Span::within(self.text, self.rest).start + quotes;
+        self.tokens.push(Token { span: Span { start, end: start + 1 }, kind, gap: self.gap });
+        (self.gap, self.rest) = (COMMA, &self.rest[2 + 2 * quotes as usize..]);
+        true
     }
 
     fn last_kind(&self) -> Option<Kind> {
@@ -162,8 +181,10 @@ impl<'s> Lexer<'s, '_> {
     /// `#`, `%` and `--` may be cells too, so they start a comment only before a word, or where no cell is due.
     fn skip_comment(&mut self) -> bool {
         let rest = self.rest;
-        if rest.starts_with("/*") {
-            return self.seek(2, &|rest| rest.starts_with("*/").then_some(2), false, true).is_some();
+        if rest.starts_with("/*")
+            && self.seek(2, &|rest| rest.starts_with("*/").then_some(2), false, true).is_some()
+        {
+            return true;
         }
         let is_apart = self.gap != 0 || !matches!(self.last_kind(), Some(Kind::Word | Kind::Open));
         let is_remark = |remark: &str| match remark.trim_start().as_bytes() {
@@ -175,6 +196,7 @@ impl<'s> Lexer<'s, '_> {
             _ => is_apart && remark.starts_with([' ', '"', '\'', '[']),
         };
         let is_comment = rest.starts_with("//")
+            || rest.starts_with("/*")
             || rest.strip_prefix(['#', '%']).or(rest.strip_prefix("--")).is_some_and(is_remark);
         self.take(if is_comment { rest.len() } else { 0 });
         is_comment
@@ -188,7 +210,7 @@ impl<'s> Lexer<'s, '_> {
                 b' ' | b'\t' | b',' | b';' | b':' | b'=' | b'(' | b')' | b'[' | b']' | b'{' | b'}' => break,
                 b'/' if len > 0 && matches!(rest.as_bytes().get(len + 1), Some(b'/' | b'*')) => break,
                 b'"' | b'\'' | b'`' | 0xE2 if rest[len..].starts_with(|c| closers(c).is_some()) => {
-                    let prefix = rest[..len].rsplit(|c: char| "+.*-".contains(c)).next().unwrap_or("");
+                    let prefix = rest[..len].rsplit(['+', '.', '*', '-']).next().unwrap_or("");
                     let is_prefix = prefix.is_empty()
                         || byte == b'`'
                         || PREFIXES.split(' ').any(|known| known == prefix.trim_end_matches('#'));
@@ -221,10 +243,8 @@ impl<'s> Lexer<'s, '_> {
         self.take(prefix.len());
         let (rest, quote) = (self.rest, self.rest.chars().next().unwrap_or('"'));
         let is_raw = prefix.contains(['r', 'R', '@']) && (quote != '`' || prefix == "raw");
-        let tag = rest[quote.len_utf8()..]
-            .split('(')
-            .next()
-            .filter(|_| prefix == "R" && rest.bytes().take(18).any(|byte| byte == b'('));
+        let tag = (prefix == "R").then(|| rest.bytes().take(18).position(|byte| byte == b'(')).flatten();
+        let tag = tag.and_then(|end| rest.get(1..end));
         let (opener, closer) = match (rest.get(..3), tag) {
             (Some(triple @ ("\"\"\"" | "'''")), _) => (3, triple.into()),
             (_, Some(tag)) => (tag.len() + 2, [")", tag, "\""].concat()),
