@@ -40,7 +40,8 @@ export async function reading() {
   }
 
   const folder = process.env.TILEGLASS_RELEASED;
-  if (!folder) return console.log("\nTo compare literals with another build, set TILEGLASS_RELEASED to its dist folder.");
+  if (!folder)
+    return console.log("\nTo compare literals with another build, set TILEGLASS_RELEASED to its dist folder.");
   const released = await import(pathToFileURL(`${folder}/index.js`).href);
   await released.init();
   heading("An array literal of a million cells", ["cells", "ms", "released build, ms", "ratio (target 0.6)"]);

@@ -47,7 +47,7 @@ impl<'a> Look<'a> {
         }
         let texts = || rows.clone().map(|line| sample(sheet, line).of(sheet.text()));
         if let Some(given) = sheet.separator.filter(|given| texts().any(|row| row.contains(given))) {
-            return cut(given);
+            return Some(cut(given)).filter(|look| look.rows > 0).unwrap_or(whole);
         }
         if whole.kinds & (SPACE | STRAY) == 0
             && !texts().any(|row| row.ends_with('\t') || row.starts_with('\t'))

@@ -1,39 +1,30 @@
-// A text that holds several grids, through the module.
-import { deepStrictEqual, ok, strictEqual, throws } from "node:assert";
+// Several grids in one text, and guesses that are overruled one at a time.
+import assert from "node:assert/strict";
 import { test } from "node:test";
 import { analyze, init } from "../../dist/index.js";
 
 await init();
-const solve = (text, options) => analyze(text, { puzzle: "tiles", ...options });
-const THREE = "a = [[1,0],[0,0]]\nb = [[1,0],[0,1]]\nc = [[1,0,1],[0,1,0]]";
+const tiles = { puzzle: "tiles" };
+const noteOf = (analysis, code) => analysis.notes.find((note) => note.code === code);
 
-test("an ordinary text holds one grid", () => {
-  strictEqual(solve("AB-BA", { grid: 0 }).grids, 1);
+test("the option grid picks one of a text's grids", () => {
+  const text = "2\n1 3\n101\n2 2\n11\n01";
+  const [first, second] = [analyze(text, tiles), analyze(text, { ...tiles, grid: 1 })];
+  assert.deepEqual([first.grids, first.count, second.grids, second.count], [2, 2, 2, 1]);
+  assert.match(noteOf(second, "several-grids").message, /^Grid 2 of 2/);
+  for (const grid of [2, -1, 0.5, "1"]) assert.throws(() => analyze(text, { ...tiles, grid }), { code: "bad-option" });
 });
 
-test("`grid` chooses among the grids, in text order", () => {
-  const chosen = [0, 1, 2].map((grid) => solve(THREE, { grid }));
-  deepStrictEqual(
-    chosen.map(({ grids, count }) => [grids, count]),
-    [
-      [3, 1],
-      [3, 2],
-      [3, 3],
-    ],
-  );
-  deepStrictEqual(
-    chosen.map((analysis) => analysis.region(0).line),
-    [1, 2, 3],
-  );
+test("a note's options hold the whole list of guesses not to make", () => {
+  const text = "```\nMap:\na-A\n```";
+  const once = { ...tiles, ...noteOf(analyze(text, tiles), "caption").options };
+  const twice = { ...once, ...noteOf(analyze(text, once), "letter-case").options };
+  assert.deepEqual(twice, { ...tiles, keep: ["caption", "letter-case"] });
+  assert.equal(analyze(text, twice).region(0).text, "Map:\na-A-");
+  assert.throws(() => analyze(text, { ...tiles, keep: "caption" }), { code: "bad-option" });
 });
 
-test("a grid that does not exist is a bad option", () => {
-  for (const grid of [3, -1, 0.5, "1", null, Number.NaN]) throws(() => solve(THREE, { grid }), { code: "bad-option" });
-});
-
-test("a note's options overrule its guess, and `keep` must be a list", () => {
-  const text = "ab-AB";
-  const guess = solve(text).notes.find(({ options }) => options?.keep);
-  ok(solve(text, guess.options).notes.every(({ code }) => code !== guess.code));
-  throws(() => solve(text, { keep: guess.code }), { code: "bad-option" });
+test("the other puzzle is offered by its option", () => {
+  assert.deepEqual(noteOf(analyze('"+-+\\n| |\\n+-+"', tiles), "other-puzzle").options, { puzzle: "pieces" });
+  assert.deepEqual(noteOf(analyze("[[1,0],[0,1]]", { puzzle: "pieces" }), "other-puzzle").options, tiles);
 });

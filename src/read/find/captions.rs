@@ -50,7 +50,9 @@ impl Trial<'_> {
         let Trial { line, look, rows, new, has_new_sort, is_as_wide } = *self;
         let is_pair = has_new_sort && rows.separator == " " && look.width == 2 && !look.has(BARE);
         let is_short = !is_as_wide && (has_new_sort || new & SPACE != 0 || line.len() < 4 || look.width == 1);
-        new & (NUMERAL | SPACE | STRAY) != 0 && rows.has(COLOR) && (is_pair || is_short || is_ruler(line))
+        new & (NUMERAL | SPACE | STRAY) != 0
+            && rows.has(COLOR)
+            && (is_pair || is_short || (has_new_sort && is_ruler(line)))
     }
 
     fn has_characters_for_cells(&self) -> bool {

@@ -162,6 +162,8 @@ impl<'a> Runs<'_, 'a> {
                 && self.claims[rows.start.saturating_sub(1)] != Claim::Size;
             notes.push(self.skipped(y, "a footer", sheet.lines.len() - y, is_close));
         }
+        // With no captions, the lines around can only be those of other wrappings.
+        notes.retain(|_| !sheet.choices.keeps("caption"));
         let (candidate, role) = (Candidate::new(sheet.with(lines)), roles::of_heading(sheet, rows.start));
         Candidate { score: candidate.score.max(least), role, captions, notes, ..candidate }
     }

@@ -11,7 +11,7 @@ pub const SEMICOLON: u8 = 2;
 /// `:`, `=` or `=>`.
 pub const NAME: u8 = 4;
 pub const LINE: u8 = 8;
-/// A line with no code on it, outside all brackets.
+/// A blank line, or outside all brackets one with no code on it.
 const PARAGRAPH: u8 = 16;
 
 const MOST_DEPTH: usize = 32;
@@ -86,7 +86,11 @@ impl<'s> Lexer<'s, '_> {
 
     fn line(&mut self) -> Result<(), Error> {
         let line = self.sheet.line(self.y);
-        self.gap |= if self.depth == 0 && self.gap & LINE != 0 { PARAGRAPH } else { LINE };
+        self.gap |= if line.is_empty() || (self.depth == 0 && self.gap & LINE != 0) {
+            PARAGRAPH | LINE
+        } else {
+            LINE
+        };
         if self.depth == 0 && self.skip_line(line) {
             return Ok(());
         }
