@@ -290,6 +290,25 @@ describe("drafts", () => {
     doesNotMatch(await page.driver.getCurrentUrl(), /mine/);
   });
 
+  test("code that was written over can be brought back, after a reload too", async () => {
+    await afresh("problem=islands");
+    await page.paste("// mine");
+    await page.press("Start from the stub");
+    await page.open("problem=islands");
+    await page.press("Bring back the earlier code");
+    await becomes(() => page.code(), "// mine");
+  });
+
+  test("code that is pasted before its problem and language are chosen comes along", async () => {
+    const code = "def break_pieces(shape): pass";
+    await afresh("problem=islands&language=javascript");
+    await page.paste(code);
+    await page.driver.findElement({ css: "option[value=evilized]" }).click();
+    await page.press("Python");
+    await page.find("[aria-pressed=true]", "Python");
+    await becomes(() => page.code(), code);
+  });
+
   test("two tabs never write stale code over new", async () => {
     await afresh("problem=islands");
     const first = await page.driver.getWindowHandle();

@@ -4,6 +4,7 @@ import { render } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { PROBLEMS } from "../../generated/problems.js";
 import type { Problem, Question } from "../../generated/types.js";
+import { guardDoubleClicks } from "../../widgets/double-clicks.js";
 import { isUnsaved } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { LANGUAGES, type LanguageName } from "./languages.js";
@@ -11,11 +12,13 @@ import { downloaded } from "./pyodide.js";
 import { heading, ResultView } from "./result.js";
 import {
   badAddress,
+  bringBack,
   choice,
   choose,
   followAddress,
   hasDraft,
   progress,
+  replaced,
   result,
   start,
   startAgain,
@@ -88,8 +91,13 @@ function Actions() {
         {isRunning ? "Stop" : "Check"}
       </button>
       <Progress />
+      {replaced.value !== null && !isRunning && (
+        <button type="button" class="again" onClick={bringBack}>
+          Bring back the earlier code
+        </button>
+      )}
       {hasDraft(choice.value) && !isRunning && (
-        <button type="button" class="again" title="Undo in the editor brings your code back" onClick={startAgain}>
+        <button type="button" class="again" onClick={startAgain}>
           Start from the stub
         </button>
       )}
@@ -175,5 +183,6 @@ if (parent !== window) {
   document.body.classList.add("framed");
   tellParent();
 }
+guardDoubleClicks(document);
 addEventListener("hashchange", followAddress);
 render(<Page />, document.querySelector("main") as HTMLElement);

@@ -117,7 +117,7 @@ function FailureView({ report: { run }, entry, failure }: Checked & { failure: F
 function scaleFor(diagram: string): number {
   const rows = diagram.split("\n");
   const side = Math.max(2 * rows.length, ...rows.map((row) => row.length));
-  return Math.min(Math.max(16 / side, 1), 2.2);
+  return Math.min(Math.max(18 / side, 1), 3);
 }
 
 function Numbered({ term, children }: { term: string; children: ComponentChildren }) {

@@ -1,5 +1,6 @@
 // The page's state, and all that changes it.
 import { batch, computed, effect, signal } from "@preact/signals";
+import { countReplaced } from "../../element/views/text-edits.js";
 import { PROBLEMS } from "../../generated/problems.js";
 import type { Problem, Question } from "../../generated/types.js";
 import type { Choice } from "./advice.js";
@@ -22,6 +23,9 @@ const stubOf = ({ problem, language }: Choice): string => LANGUAGES[language].st
 export const draftName = ({ problem, language }: Choice): string => `${problem}.${language}`;
 export const code = computed(() => stored(draftName(choice.value)) ?? stubOf(choice.value));
 export const hasDraft = (choice: Choice): boolean => stored(draftName(choice)) !== null;
+const replacedName = (choice: Choice): string => `${draftName(choice)}.replaced`;
+/** The last code that was written over all at once. */
+export const replaced = computed(() => stored(replacedName(choice.value)));
 export const isStale = computed(() => result.value !== undefined && result.value.code !== code.value);
 
 /** Where the last result's error was, while the code is still the same. */
@@ -31,6 +35,8 @@ export const faultyLine = computed(() => {
 });
 
 const lastFailing = new Map<Problem, string>();
+/** Whether the code was pasted over a stub and not yet checked, so that its problem and language may be still to come. */
+let isUnplaced = false;
 let running: AbortController | undefined;
 
 function choiceInAddress(): Choice {
@@ -59,6 +65,9 @@ function show(next: Choice): void {
 
 export function choose(change: Partial<Choice>): void {
   const next = { ...choice.value, ...change };
+  const isInLanguage = /^\s*def \w/m.test(code.value) === (next.language === "python");
+  isUnplaced &&= hasDraft(choice.value) && !hasDraft(next);
+  if (isUnplaced && (isInLanguage || next.language === choice.value.language)) store(draftName(next), code.value);
   show(next);
   for (const [what, name] of Object.entries(next)) store(what, name);
   location.replace(`#${new URLSearchParams({ ...next })}`);
@@ -68,8 +77,24 @@ export function followAddress(): void {
   show(choiceInAddress());
 }
 
-export function edit(text: string): void {
+function keep(text: string): void {
   store(draftName(choice.value), text === stubOf(choice.value) ? null : text);
+}
+
+export function edit(text: string): void {
+  const before = code.value;
+  const isWholesale = countReplaced(before, text, "") > before.length / 2;
+  if (isWholesale && hasDraft(choice.value) && before.trim().length > 1) store(replacedName(choice.value), before);
+  if (isWholesale) isUnplaced = !hasDraft(choice.value);
+  keep(text);
+}
+
+/** Swaps the code for what it replaced, so that this loses neither. */
+export function bringBack(): void {
+  const [present, earlier] = [stored(draftName(choice.value)), replaced.value];
+  if (earlier === null) return;
+  store(replacedName(choice.value), present);
+  keep(earlier);
 }
 
 export function startAgain(): void {
@@ -78,15 +103,16 @@ export function startAgain(): void {
 
 /** Takes the code along to another problem or language, and checks it there. */
 export function moveTo(other: Choice): void {
-  const text = code.value;
-  store(draftName(other), text);
-  startAgain();
+  if (hasDraft(other)) store(replacedName(other), stored(draftName(other)));
+  store(draftName(other), code.value);
+  store(draftName(choice.value), null);
   choose(other);
   void start();
 }
 
 export async function start(): Promise<void> {
   stop();
+  isUnplaced = false;
   running = new AbortController();
   const [{ signal }, { problem }, text] = [running, choice.value, code.value];
   batch(() => {

@@ -10,8 +10,8 @@ import { useFigure } from "./context.js";
 import { useUnhurried } from "./hooks.js";
 import { FittedText, Portrait } from "./portrait.js";
 
-/** In pixels. A picture is less high where the whole grid is. */
-const CARD = { width: 142, gap: 10, picture: { width: 116, height: 84 } };
+/** In pixels. A picture is less high where the whole grid is, and a tile leaves the corners to the Copy button. */
+const CARD = { width: 142, gap: 10, corners: 32, picture: { width: 116, height: 84 } };
 
 function CopyButton({ title, text }: { title: string; text(): string }): VNode {
   const copied = useSignal<boolean | undefined>(undefined);
@@ -55,7 +55,7 @@ function Card({ ask, index, isTiles, height, isLit, isPressed }: CardProps): VNo
       >
         <span class={isTiles ? "picture" : "picture tinted"}>
           {isTiles ? (
-            <Portrait {...{ ask, region, height }} width={CARD.picture.width} />
+            <Portrait {...{ ask, region, height }} width={CARD.picture.width - CARD.corners} />
           ) : (
             <FittedText text={preview} width={CARD.picture.width} height={height} />
           )}
