@@ -7,7 +7,6 @@ use super::scene::{Path, Pen};
 use super::stage::Stage;
 use crate::explain::Phase;
 use crate::grid::{Grid, LEFT, Point, Rect, UP, point};
-use crate::note::Severity;
 use crate::regions::{Labels, NONE, for_each_outline, link};
 use crate::shapes::UNIT;
 
@@ -153,12 +152,9 @@ impl Board<'_> {
 
     fn faults(&mut self) {
         let analysis = self.analysis;
-        for note in
-            analysis.notes().iter().filter(|note| note.severity == Severity::Warning && !analysis.is_tiles())
-        {
-            if let Some(at) =
-                analysis.reading.places.cell_at(note.start as u32).filter(|&at| self.cells.contains(at))
-            {
+        for (span, overhang) in analysis.warnings().filter(|_| !analysis.is_tiles()) {
+            let cell = analysis.reading.places.cell_at(span.start).map(|at| at + point(overhang, 0));
+            if let Some(at) = cell.filter(|&at| self.cells.contains(at)) {
                 self.ring(self.stage.corner(at + UNIT), 16);
             }
         }

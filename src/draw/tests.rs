@@ -187,6 +187,17 @@ fn a_leak_is_found_and_drawn_in_the_editor() {
     assert_ne!(with, without);
 }
 
+#[test]
+fn a_gap_past_the_end_of_its_row_is_marked_where_it_is() {
+    let view = Viewport { left: 0.0, top: 0.0, width: 300.0, height: 200.0, line_height: 20.0, ratio: 1.0 };
+    let (look, alarm) = (Look::default(), Theme::new(false).alarm);
+    for row in ["|", "|    "] {
+        let analysis = solve(&format!("+----+\n{row}\n+----+"), Puzzle::Pieces);
+        assert_eq!(reach(&analysis.board(&look, stage(&analysis, 16)), alarm), rect(128, 80, 160, 112));
+        assert_eq!(reach(&analysis.tint(&look, &view, &mut |_| 10.0), alarm), rect(50, 20, 56, 40));
+    }
+}
+
 fn preview(analysis: &Analysis, tool: Tool, path: &[(i32, i32)], stage: Stage) -> Scene {
     let path = path.iter().map(|&(x, y)| point(x, y)).collect();
     analysis.preview_stroke(&Stroke { tool, path, paint: 'C'.into() }, stage, true)

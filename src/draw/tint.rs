@@ -21,7 +21,7 @@ struct Patch {
 impl Analysis {
     pub(crate) fn tint(&self, look: &Look, viewport: &Viewport, measure: Measure) -> Scene {
         let (mut scene, mut marks) = (Scene::default(), Scene::default());
-        let lighting = Lighting::new(self, look);
+        let (lighting, column) = (Lighting::new(self, look), measure(" "));
         viewport.for_each_strip(&self.source.text, measure, &mut |strip| {
             for band in 0..self.parts() {
                 self.for_each_patch(strip, band, &lighting, &mut |Patch { region, is_wet, area }| {
@@ -30,10 +30,9 @@ impl Analysis {
                     }
                 });
             }
-            for note in
-                self.notes().iter().filter(|note| note.severity == Severity::Warning && !look.concealed)
-            {
-                strip.mark(&mut marks, Span::new(note.start, note.end), look.theme().alarm);
+            for (span, overhang) in self.warnings().filter(|_| !look.concealed) {
+                let shift = viewport.device(f64::from(overhang) * column);
+                strip.mark(&mut marks, span, shift, look.theme().alarm);
             }
         });
         scene.marks.append(&mut marks.marks);
@@ -43,6 +42,17 @@ impl Analysis {
             arrow(&mut scene, &points, look.theme().alarm, viewport.device(2.0));
         }
         scene
+    }
+
+    /// The text of each warning, and how many columns past that text's row the fault lies.
+    pub(super) fn warnings(&self) -> impl Iterator<Item = (Span, i32)> {
+        let (places, noted) =
+            (&self.reading.places, self.walls.as_ref().map_or(&[][..], |walls| &walls.noted));
+        self.notes().iter().filter(|note| note.severity == Severity::Warning).map(move |note| {
+            let span = Span::new(note.start, note.end);
+            let fault = noted.iter().find(|&&at| places.span(at) == span);
+            (span, fault.map_or(0, |at| (at.x - places.row_end(at.y)).max(0)))
+        })
     }
 
     /// Tiles fill their characters. Gaps meet in the middle of one, so pieces halve it both ways.

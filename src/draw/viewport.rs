@@ -40,10 +40,11 @@ impl Strip {
         Rect { min: point(x(span.start), self.top), max: point(x(span.end), self.bottom) }
     }
 
-    /// Boxes a span if it starts on this line. An empty one is given some width.
-    pub fn mark(&self, scene: &mut Scene, span: Span, color: Color) {
+    /// Boxes a span if it starts on this line, some pixels further right. An empty one is given some width.
+    pub fn mark(&self, scene: &mut Scene, span: Span, shift: i32, color: Color) {
         if (self.span().start..=self.span().end).contains(&span.start) {
             let (mut area, height) = (self.area(span), self.bottom - self.top);
+            area.min.x += shift;
             area.max.x = area.max.x.max(area.min.x + height / 3);
             scene
                 .path(Pen { fill: color.opacity(15), ..Pen::line(color, height / 12 + 1) })
@@ -107,7 +108,9 @@ impl Viewport {
     /// Marks the place of an error in a text that has no analysis.
     pub fn mark_error(&self, text: &str, span: Span, dark: bool, measure: Measure) -> Scene {
         let mut scene = Scene::default();
-        self.for_each_strip(text, measure, &mut |strip| strip.mark(&mut scene, span, Theme::new(dark).alarm));
+        self.for_each_strip(text, measure, &mut |strip| {
+            strip.mark(&mut scene, span, 0, Theme::new(dark).alarm)
+        });
         scene
     }
 }

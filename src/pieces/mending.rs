@@ -17,14 +17,14 @@ const MOST_WEIGHED: usize = 12;
 pub fn near_miss_notes(
     text: &str,
     reading: &Reading,
-    walls: &Walls,
+    walls: &mut Walls,
     pieces: &Regions,
     guessing: Guessing,
 ) -> Vec<Note> {
     let finder = Finder { cells: &reading.cells, walls, pieces };
     let trials = Trials { cells: &reading.cells, guessing };
     let misses = finder.find();
-    let mut notes: Vec<Note> = Vec::new();
+    let (mut notes, mut noted) = (Vec::<Note>::new(), Vec::new());
     // One fault has several loose ends, and each of them finds it.
     let mut explained: Vec<Rect> = Vec::new();
     for miss in (0..=5).flat_map(|wanted| misses.iter().filter(move |miss| rank(miss) == wanted)) {
@@ -43,8 +43,10 @@ pub fn near_miss_notes(
         let note = Note { fix: best.and_then(|best| edits(text, reading, best)), ..warning(reading, repair) };
         if notes.iter().all(|other| (other.start, other.code) != (note.start, note.code)) {
             notes.push(note);
+            noted.push(repair.place);
         }
     }
+    walls.noted = noted;
     if notes.is_empty() && pieces.count() == 0 {
         notes.extend(why_none(reading));
     }

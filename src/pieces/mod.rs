@@ -29,6 +29,8 @@ pub struct Walls {
     pub arms: Grid<Arms>,
     /// Where its neighbour reaches back.
     pub joins: Grid<Arms>,
+    /// The near misses that have notes. The text has no place for one past the end of its row.
+    pub noted: Vec<Point>,
 }
 
 /// Finds the walls and the pieces, following those habits of people who draw that `guessing` allows.
@@ -42,7 +44,7 @@ pub fn label(reading: &Reading, guessing: Guessing, notes: &mut Vec<Note>) -> (W
 fn walls(cells: &Grid<Symbol>, guessing: Guessing) -> (Walls, freehand::Guesses) {
     let mut arms = arms_of(cells);
     let guesses = freehand::interpret(cells, &mut arms, guessing);
-    (Walls { joins: joins(&arms), arms }, guesses)
+    (Walls { joins: joins(&arms), arms, noted: Vec::new() }, guesses)
 }
 
 fn arms_of(cells: &Grid<Symbol>) -> Grid<Arms> {

@@ -60,7 +60,7 @@ pub struct Finder<'a> {
 
 impl Finder<'_> {
     pub fn find(&self) -> Vec<NearMiss> {
-        let Walls { arms, joins } = self.walls;
+        let Walls { arms, joins, .. } = self.walls;
         let mut suggested = Vec::new();
         let mut bounds = Vec::new();
         let mut next = 0;
@@ -93,7 +93,7 @@ impl Finder<'_> {
 
     /// A selection that starts at the first corner leaves that row's indent behind.
     fn lost_indent(&self) -> Option<NearMiss> {
-        let Walls { arms, joins } = self.walls;
+        let Walls { arms, joins, .. } = self.walls;
         let start = |y| (0..REACH).map(|x| point(x, y)).find(|&at| arms.get(at) & UPRIGHT != 0);
         let top = joins.point_of(lanes::find(&joins.cells, |joins| not(is(joins, 0)))?).y;
         let (from, to) = (start(top)?, start(top + 1)?);

@@ -270,7 +270,7 @@ impl Finder<'_> {
 
     /// A bar or a junction where one is due: in front of a cell, or `in_place` of it as well.
     fn propose_walls(&self, at: Point, in_place: bool, repairs: &mut Vec<Repair>) {
-        let (Walls { arms, joins }, facing) = (self.walls, self.facing(at));
+        let (Walls { arms, joins, .. }, facing) = (self.walls, self.facing(at));
         let is_wanted = |&side: &Point| {
             loose_arms(self.cells.get(at + side), arms.get(at + side), joins.get(at + side) & !arm(-side))
                 & arm(-side)

@@ -73,7 +73,7 @@ impl Trials<'_> {
 
     /// Leaves out the window's edges, where walls are cut off.
     fn flaws(&self, window: &Grid<Symbol>) -> Flaws {
-        let Walls { arms, joins } = walls(window, self.guessing).0;
+        let Walls { arms, joins, .. } = walls(window, self.guessing).0;
         let mut flaws = Flaws { loose_ends: 0, missing_uprights: 0 };
         // The loose ends of the present run of joined cells, and whether it is part of a wall.
         let (mut loose_ends, mut is_wall) = (0, false);
