@@ -2,6 +2,7 @@
 
 use crate::read::find::{closers, unescape};
 use crate::read::sheet::{Line, Sheet, Wrapping, trim};
+use crate::source::Span;
 use std::borrow::Cow;
 
 /// In the order in which they are tried.
@@ -9,14 +10,19 @@ pub const SEPARATORS: [(&str, &str); 6] =
     [("\t", "tabs"), (";", "semicolons"), (",", "commas"), ("|", "bars"), ("│", "bars"), (" ", "spaces")];
 
 impl Sheet<'_> {
+    /// The values of an array; none for any other row.
+    pub fn values_in(&self, line: &Line) -> &[Span] {
+        let values = &self.values[self.values.partition_point(|value| value.start < line.span.start)..];
+        &values[..values.partition_point(|value| value.end <= line.span.end)]
+    }
+
     /// Visits each value of a row as it is typed. With no separator, the row is one value.
     pub fn for_each_value<'s>(&'s self, line: &Line, separator: &str, visit: &mut dyn FnMut(&'s str)) {
         let text = self.text();
         if !self.values.is_empty() {
-            let values = &self.values[self.values.partition_point(|value| value.start < line.span.start)..];
-            values[..values.partition_point(|value| value.end <= line.span.end)]
-                .iter()
-                .for_each(|value| visit(value.of(text)));
+            for value in self.values_in(line) {
+                visit(value.of(text));
+            }
         } else if separator.is_empty() {
             visit(line.span.of(text));
         } else {

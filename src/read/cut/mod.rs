@@ -145,8 +145,10 @@ fn column_after_tabs(column: i32, row: &str) -> Option<i32> {
 fn from_fields(sheet: &Sheet, separator: &str, spacing: Spacing) -> Result<Reading, Error> {
     let (text, mut width) = (sheet.text(), 0);
     for line in &sheet.lines {
-        let mut count = 0;
-        sheet.for_each_value(line, separator, &mut |_| count += 1);
+        let mut count = sheet.values_in(line).len();
+        if count == 0 {
+            sheet.for_each_value(line, separator, &mut |_| count += 1);
+        }
         width = width.max(count);
         check_grid_size(width, sheet.lines.len())?;
     }

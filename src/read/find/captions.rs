@@ -30,9 +30,12 @@ pub fn is_row(line: &str, look: Look, rows: Look, touches: bool) -> bool {
     let has_new_sort = rows.has(COLOR) && SORTS.iter().any(|&sort| look.has(sort) && !rows.has(sort));
     let trial = Trial { line, look, rows, new, has_new_sort, is_as_wide };
     if !look.has(COLOR) {
-        // Not an underline, nor a bracket.
-        new & (STRAY | COLON | SPACE) == 0 && (new & (DASH | LONG) == 0 || !rows.has(BARE))
-    } else if (!touches && (has_new_sort || new & (STRAY | COLON) != 0 || (new & WORD != 0 && !is_joined)))
+        // Not an underline, nor a bracket. Slashes and arrows may be colours.
+        let marks =
+            if touches && is_as_wide && !line.starts_with('`') { COLON } else { STRAY | COLON | SPACE };
+        new & marks == 0 && (new & (DASH | LONG) == 0 || !rows.has(BARE))
+    } else if (!touches
+        && (has_new_sort || new & (STRAY | COLON) != 0 || (new & WORD != 0 && !is_joined && !is_as_wide)))
         || (!(is_as_wide && look.has(BARE)) && is_heading(line))
     {
         false
@@ -74,10 +77,17 @@ impl Trial<'_> {
     fn has_values_for_cells(&self) -> bool {
         let Trial { line, look, rows, new, has_new_sort, is_as_wide } = *self;
         // A spreadsheet pads its title with empty cells, and names every column in its header.
-        let is_title = look.filled == 1 && new & (WORD | SPACE) != 0;
+        let is_title = look.filled == 1
+            && new & (WORD | SPACE) != 0
+            && rows.separator != " "
+            && (rows.has(COLOR) || new & SPACE != 0 || !is_as_wide);
         let is_tag = look.width == 1 && new & (LONG | STRAY) != 0 && !is_numbers(line) && rows.has(BARE);
-        let has_names =
-            (new & WORD != 0 && !look.has(SHORT)) || (has_new_sort && !look.has(rows.kinds & COLOR));
+        let has_names = (new & WORD != 0 && !look.has(SHORT))
+            || (has_new_sort
+                && look.has(LETTER)
+                && !look.has(NUMERAL | SIGN)
+                && rows.has(NUMERAL)
+                && (look.width > 2 || look.has(LONG)));
         let is_header = has_names && !look.has(BARE) && rows.has(COLOR);
         let is_sentence = rows.separator == " "
             && (!is_as_wide || (new & WORD != 0 && !look.has(BARE)))

@@ -31,6 +31,8 @@ pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) -> Result<()
         let recurs = rests.any(|rest| rest.contains(char::from(marker.as_bytes()[0])));
         let proof = match marker.as_bytes()[0] {
             b'\'' if recurs => continue,
+            // A cell, before its separator.
+            _ if line[marker.len()..].starts_with([',', ';']) && !marker.starts_with('/') => continue,
             // A prompt, before code that may go on.
             b'>' if first == last && sheet.lines.len() > 1 => continue,
             b'-' | b'\'' | b';' | b'!' | b'R' if !is_set_off => continue,
