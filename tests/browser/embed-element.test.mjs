@@ -148,7 +148,8 @@ test("the link to a playground shows only when there is one to go to", async () 
 
 test("Predict looks the same whatever the answer is, until the learner answers", async () => {
   const appearance = () => [
-    findAll("tile-glass")[0].shadowRoot.innerHTML,
+    // The task states the rules, which is all that may differ.
+    findAll("tile-glass")[0].shadowRoot.innerHTML.replace(/ Here [^<\d]*/, ""),
     ...findAll("canvas").map((canvas) => canvas.toDataURL()),
   ];
   async function look(attributes) {

@@ -13,7 +13,7 @@ async function play() {
   await host.retype("AB-BA-C");
   await host.answers("3 tiles, 2 distinct");
   await (await host.find(".card .face")).click();
-  await host.press("Steps", "Next step", "Letters", "Undo", "Reset");
+  await host.press("Letters", "Steps", "Next step", "Undo", "Reset");
 }
 
 test("loading leaves the focus, the scrolling and the styles as they were", async () => {
