@@ -58,9 +58,23 @@ impl Analysis {
             line(During(Phase::Flood), "    but only to squares of its letter");
         }
         line(During(Phase::Flood), "  count = count + 1");
-        if !self.counts_classes() {
-            line(Never, "  # the rest only finds the twins");
+        if self.counts_classes() {
+            self.list_twins(line);
+        } else {
+            line(Never, "  (aside, not needed for the count:)");
+            self.list_twins(&mut |when, text| line(when, &format!("  {text}")));
         }
+        line(
+            During(Phase::Done),
+            match self.problem {
+                None => "return count, and the size of seen",
+                Some(_) if self.counts_classes() => "return the size of seen",
+                Some(_) => "return count",
+            },
+        );
+    }
+
+    fn list_twins(&self, line: &mut dyn FnMut(When, &str)) {
         line(During(Phase::Crop), &format!("  crop the {} to its box", self.noun()));
         line(
             During(Phase::Turn),
@@ -80,14 +94,6 @@ impl Analysis {
         line(During(Phase::Choose), "  key = the text that sorts first");
         line(During(Phase::Match), "  if key is not in seen:");
         line(IfNew(Phase::Match), "    add key to seen");
-        line(
-            During(Phase::Done),
-            match self.problem {
-                None => "return count, and the size of seen",
-                Some(_) if self.counts_classes() => "return the size of seen",
-                Some(_) => "return count",
-            },
-        );
     }
 
     fn list_pieces(&self, line: &mut dyn FnMut(When, &str)) {
