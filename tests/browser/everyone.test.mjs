@@ -55,10 +55,11 @@ for (const dark of [false, true]) {
         await check("at first");
         await page.press("Rules");
         await (await page.find("summary")).click();
-        await page.press("Draw", "Steps", "Examples");
-        await check("rules, tools, steps and a menu");
+        await page.press("Draw", "Steps");
+        await check("rules, tools and steps");
+        await page.press("Rules", "Examples");
+        await check("a menu");
         await page.keys(Key.ESCAPE);
-        await page.press("Rules");
 
         for (const item of ["Earlier drafts…", "Export…", "Embed…", "Set an exercise…"]) {
           await page.press("More", item);

@@ -15,7 +15,7 @@ export function Status(): VNode {
   const { error, concealed, ask } = useFigure();
   return (
     <p role="status" aria-live="off" part="answer" class={error ? "status error" : "status"}>
-      {error?.message ?? (concealed ? "What do you predict?" : ask((handle) => handle.answer()))}
+      {error?.message ?? ask((handle) => (concealed ? "What do you predict?" : handle.answer()))}
     </p>
   );
 }
