@@ -33,7 +33,9 @@ for (const dark of [false, true]) {
       const found = await page.run(async () => {
         await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
         const settings = { resultTypes: ["violations"], iframes: false, rules: { "target-size": { enabled: true } } };
-        const { violations } = await axe.run(document.querySelector("dialog[open]") ?? document, settings);
+        // A dialog or a menu lies over the page, which is checked without it.
+        const over = document.querySelector("dialog[open], .menu:has([aria-expanded=true])");
+        const { violations } = await axe.run(over ?? document, settings);
         const tooWide = [document.documentElement, ...document.querySelectorAll("dialog[open]")]
           .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth)
           .map(({ localName }) => `${localName} scrolls sideways`);
