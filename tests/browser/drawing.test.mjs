@@ -132,6 +132,25 @@ describe("drawing tiles", () => {
   });
 });
 
+describe("in a text with several grids", () => {
+  test("a stroke edits the chosen one", async () => {
+    const text = "a = [[1, 0, 0], [0, 0, 1]]\nb = [[1, 0, 0], [1, 0, 1]]";
+    await page.open(text, "grid=2");
+    await page.press("Draw");
+    await drag(page, (await boardPlaces(page, 3, 2))(1, 1));
+    await page.holds(text.replace("1, 0, 1", "1, 1, 1"));
+    await page.says(".notes", /Grid 2 of 2/);
+  });
+
+  test("so does a fix", async () => {
+    const block = (bottom) => `\`\`\`\n+---+\n|   |\n${bottom}\n\`\`\`\n`;
+    await page.open(`${block("+-- +")}\n${block("+- -+")}`, "puzzle=pieces&grid=2");
+    await page.press("Fix");
+    await page.holds(`${block("+-- +")}\n${block("+---+")}`);
+    await page.answers("1 piece, 1 distinct");
+  });
+});
+
 describe("drawing pieces", () => {
   const ROOM = "+-------+\n|       |\n|       |\n+-------+";
   const HALVES = "+---+---+\n|   |   |\n|   |   |\n+---+---+";
