@@ -154,6 +154,7 @@ test("a figure moved into another document keeps its styles, and goes on working
     await becomes(() => host.style("[part=board]", "border-top-left-radius"), "12px");
     await host.set({ value: "A-B-C" });
     await host.answers("3 tiles, 3 distinct");
+    await becomes(() => host.texts(".card strong"), ["Tile 1", "Tile 2", "Tile 3"]);
   });
 });
 

@@ -9,9 +9,9 @@ import { Figure } from "./model/figure.js";
 import { startSolver } from "./model/solver.js";
 import { opening } from "./model/state.js";
 import { readSettings, SETTING_NAMES } from "./settings.js";
+import { adoptStyles, SHADOW } from "./shadow.js";
 import { sourceText } from "./source.js";
 import styles from "./styles/index.css";
-import { adoptStyles } from "./styling.js";
 import { watchSurroundings } from "./surroundings.js";
 import { FigureContext } from "./views/context.js";
 import { Frame } from "./views/frame.js";
@@ -35,7 +35,7 @@ export const tileGlassClass = (): CustomElementConstructor =>
     static observedAttributes = [...STATE_NAMES, ...SETTING_NAMES, "value"];
 
     readonly #figure = new Figure();
-    readonly #root = this.attachShadow({ mode: "open" });
+    readonly #root = this.attachShadow(SHADOW);
     readonly #probe = Object.assign(document.createElement("span"), { className: "probe" });
     /** What the author last gave: as a whole, as `value`, and as children. */
     #given: State | undefined;

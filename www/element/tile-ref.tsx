@@ -5,8 +5,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { parseRegions } from "../api/state.js";
 import type { Figure } from "./model/figure.js";
 import { spotlight } from "./model/viewing.js";
+import { adoptStyles, SHADOW } from "./shadow.js";
 import styles from "./styles/reference.css";
-import { adoptStyles } from "./styling.js";
 import { findFigure } from "./tile-glass.js";
 
 /** The words themselves, until there is a number to show. A number that is to be guessed stays hidden. */
@@ -61,7 +61,7 @@ function Reference({ element, target, list, show }: Props): VNode {
 export const tileRefClass = (): CustomElementConstructor =>
   class TileRef extends HTMLElement {
     static observedAttributes = ["for", "regions", "show"];
-    readonly #root = this.attachShadow({ mode: "open", delegatesFocus: true });
+    readonly #root = this.attachShadow({ ...SHADOW, delegatesFocus: true });
 
     connectedCallback(): void {
       adoptStyles(this.#root, styles);

@@ -1,3 +1,8 @@
+// A shadow root that goes on working when its element is moved into another document.
+
+/** Chromium would keep the first document's registry, and then refuse to make elements with it. None is needed here. */
+export const SHADOW = { mode: "open", customElementRegistry: null } as unknown as ShadowRootInit;
+
 /** A constructed sheet works under a strict CSP, but only in the document that it was made for. */
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
