@@ -190,6 +190,18 @@ fn is_undone_99_times_in_100(slip: Slip) {
 }
 
 #[test]
+fn a_wall_beside_a_rule_that_ends_in_bars_is_mended() {
+    let table = |row| format!("+----+-----+\n| id | qty |\n|----+-----|\n{row}\n| 2  | 30  |\n+----+-----+");
+    for slipped in ["| 1  | 225  |", "| 1  | 225|", " | 1  | 225 |", "| 1   | 225 |"] {
+        assert_eq!(
+            measures(&pieces(&mended(&table(slipped)))),
+            measures(&pieces(&table("| 1  | 225 |"))),
+            "{slipped}"
+        );
+    }
+}
+
+#[test]
 fn a_character_too_many_is_mended() {
     is_undone_99_times_in_100(Slip::Doubled);
     is_undone_99_times_in_100(Slip::Added);

@@ -175,9 +175,7 @@ impl Drawing<'_> {
         }
         for at in (first.x..=last.x).map(|x| point(x, first.y)) {
             if self.arms[at] == UPRIGHT {
-                let inwards = arm(LEFT) * u8::from(at != first) + arm(RIGHT) * u8::from(at != last);
-                let upright = sides(UPRIGHT).filter(|&side| self.reached_from(at, side));
-                self.arms[at] = inwards | upright.map(arm).sum::<Arms>();
+                self.arms[at] = ALL;
             }
         }
         self.guess(first);

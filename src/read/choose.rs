@@ -140,7 +140,8 @@ fn other_puzzle(sheet: &Sheet, chosen: &Candidate) -> Option<Note> {
     let (is_plain, puzzle, message) = if sheet.is_tiles {
         let is_apart = other.extent.end <= chosen.extent.start || chosen.extent.end <= other.extent.start;
         let is_drawing = other.score == BEST && (other.look.has(UPRIGHT) || is_all_walls);
-        (is_drawing && !(is_apart && chosen.score == BEST), Puzzle::Pieces, "This looks like a box diagram.")
+        let is_layout = is_apart && chosen.score == BEST && !chosen.extent.of(sheet.source).contains("+-");
+        (is_drawing && !is_layout, Puzzle::Pieces, "This looks like a box diagram.")
     } else {
         let has_walls = content.contains('|')
             || (has_corners && chosen.look.has(CORNER) && content.contains('-'))

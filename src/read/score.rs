@@ -155,7 +155,7 @@ fn sample(sheet: &Sheet, line: &Line) -> Span {
     let row = line.span.of(sheet.text());
     let limit = (indent(row).len() + SAMPLE_BYTES..row.len()).find(|&end| row.is_char_boundary(end));
     let len = limit.map(|limit| {
-        row[..limit].rfind([' ', '\t', ',', ';']).filter(|end| end + 32 > limit).unwrap_or(limit)
+        (limit - 31..limit).rfind(|&end| b" \t,;".contains(&row.as_bytes()[end])).unwrap_or(limit)
     });
     sheet.span(&row[..len.unwrap_or(row.len())])
 }

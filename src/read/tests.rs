@@ -88,6 +88,8 @@ fn overruling_a_guess_undoes_that_guess_alone() {
         ("// [\"a.\",\n// \".a\"]", "literal", "[\"A-\",↵\"-A\"]-"),
         ("// a—a\n// a--a", "long-dash", "A—A-↵A--A"),
         ("Map:\n,0,1\n0,a,\n1,,a", "labels", "--1↵-A-↵1-A"),
+        ("In:\n1,0\n0,1\nOut: 2", "caption", "In:|-↵1|-↵-|1↵Out: 2|-"),
+        ("A-\n  -A", "first-row", "A---↵---A"),
         ("|a|b|\n|-|-|\n|a|b|", "table-rule", "AB↵--↵AB"),
     ] {
         let guessed = solve(text, &options, &Choices::default());
@@ -134,9 +136,14 @@ fn the_other_puzzle_is_offered_in_both_directions() {
         let analysis = solve(text, &Options::new(puzzle), &Choices::default());
         note(&analysis, "other-puzzle").and_then(|note| note.options.clone()?.puzzle)
     };
-    for diagram in
-        ["+-+\n| |\n+-+", "shape = \"+-+\\n| |\\n+-+\"", "// ┌─┐\n// │a│\n// └─┘", "++\n++", "┌┐\n└┘"]
-    {
+    for diagram in [
+        "+-+\n| |\n+-+",
+        "shape = \"+-+\\n| |\\n+-+\"",
+        "// ┌─┐\n// │a│\n// └─┘",
+        "++\n++",
+        "┌┐\n└┘",
+        r#"check(split("+--+--+\n|  |  |\n+--+--+"), ["+--+\n|  |\n+--+", "+--+\n|  |\n+--+"]);"#,
+    ] {
         assert_eq!(
             [Puzzle::Tiles, Puzzle::Pieces].map(|puzzle| offer(diagram, puzzle)),
             [Some(Puzzle::Pieces), None],

@@ -1,6 +1,6 @@
 //! Comment and quotation marks in front of every row.
 
-use super::fences::BLOCKS;
+use super::fences::{BLOCKS, is_closed_early};
 use super::{Proof, Proposal, Propose};
 use crate::error::Error;
 use crate::note::quoted;
@@ -14,14 +14,19 @@ pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) -> Result<()
     while next < sheet.lines.len() && sheet.wrapping == Wrapping::Lines {
         let (first, line) = (next, sheet.line(next));
         next += 1;
-        let may_be_marked = !line.starts_with(|c: char| c.is_ascii_alphanumeric() && c != 'R' || c == '.');
+        let may_be_marked = !line.starts_with(|c: char| c.is_ascii_alphanumeric() && c != 'R' || c == '.')
+            && !is_closed_early(line);
         let Some(marker) =
             may_be_marked.then(|| MARKERS.split(' ').find(|marker| line.starts_with(marker))).flatten()
         else {
             continue;
         };
-        let rest =
-            |y: usize| sheet.line(y).strip_prefix(marker).filter(|_| y == first || sheet.line(y) != "*/");
+        let rest = |y: usize| {
+            sheet
+                .line(y)
+                .strip_prefix(marker)
+                .filter(|_| !is_closed_early(sheet.line(y)) && (y == first || sheet.line(y) != "*/"))
+        };
         let run = (first..sheet.lines.len()).take_while(|&y| rest(y).is_some() || sheet.line(y).is_empty());
         let last = run.filter(|&y| rest(y).is_some()).last().unwrap_or(first);
         next = last + 1;

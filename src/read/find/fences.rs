@@ -78,6 +78,11 @@ pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) -> Result<()
     Ok(())
 }
 
+/// Whether code follows a comment on its line, as in `/* 1 */ "A-B",`.
+pub fn is_closed_early(line: &str) -> bool {
+    line.starts_with("/*") && line.split_once("*/").is_some_and(|(_, code)| !code.is_empty())
+}
+
 fn opening(line: &str) -> Option<Opening<'_>> {
     let fence = |closer| Some(Opening { rest: &line[line.len()..], closer, style: Style::Fence });
     let is_tag = |row: &str| (row.starts_with("<pre") || row.starts_with("<code")) && row.contains('>');
@@ -95,7 +100,7 @@ fn opening(line: &str) -> Option<Opening<'_>> {
             }
             Some(Opening { rest, closer: "", style: Style::Tag })
         }
-        '/' | '<' | '(' | '{' | '-' => {
+        '/' | '<' | '(' | '{' | '-' if !is_closed_early(line) => {
             let &(opener, closer) =
                 BLOCKS.iter().find(|(opener, _)| line.starts_with(opener) || line == opener.trim_end())?;
             Some(Opening {

@@ -3,7 +3,7 @@
 use super::{Proof, Proposal, Propose};
 use crate::error::Error;
 use crate::read::alphabet::{LETTER, kinds, numbers};
-use crate::read::cut::for_each_field;
+use crate::read::cut::{for_each_field, is_rule};
 use crate::read::sheet::{Sheet, indent, trim};
 
 pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) -> Result<(), Error> {
@@ -16,11 +16,14 @@ pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) -> Result<()
                 .count()
         });
         if let Some(first) = label(y).filter(|first| first.number <= 1) {
-            let has_header = y > 0 && is_header(sheet.lines[y - 1].span.of(text), &first);
-            if (has_header || first.text.ends_with([']', ':', '|'])) && (count > 1 || first.text == "[1,]") {
+            let above = (0..y).rev().take(2).find(|&y| !is_rule(sheet.line(y)));
+            let header = above.filter(|&y| is_header(sheet.lines[y].span.of(text), &first));
+            let is_marked = first.text.ends_with([':', '|'])
+                || (first.text.starts_with('[') && first.text.ends_with(']'));
+            if (header.is_some() || is_marked) && (count > 1 || first.text == "[1,]") {
                 let rows = (y..y + count).filter_map(|y| Some(sheet.lines[y].part(text, label(y)?.rest)));
                 let guess = sheet.guess("labels", first.text, "Skipped the labels of the rows and columns.");
-                let extent = sheet.extent(y - usize::from(has_header), y + count - 1);
+                let extent = sheet.extent(header.unwrap_or(y), y + count - 1);
                 propose(Proposal {
                     is_framed: true,
                     ..Proposal::new(sheet.with(rows.collect()), extent, Proof::Likely, guess)
@@ -42,7 +45,7 @@ struct Label<'t> {
 }
 
 fn split_label(line: &str) -> Option<Label<'_>> {
-    let row = line.trim_start_matches(' ');
+    let row = line.trim_start_matches([' ', '|']);
     let ends = |&(at, byte): &(usize, u8)| b" \t;,".contains(&byte) && !row[at..].starts_with(",]");
     let end = row.bytes().enumerate().take(10).find(ends)?.0;
     let (text, rest) = (&row[..end], &row[end + 1..]);
@@ -50,15 +53,22 @@ fn split_label(line: &str) -> Option<Label<'_>> {
         &[letter] if letter.is_ascii_alphabetic() && kinds(rest) & LETTER == 0 => u32::from(letter % 32),
         _ => numbers(text).next()?,
     };
-    Some(Label { indent: line.len() - row.len(), text, number, separator: &row[end..=end], rest })
+    // A bar after the label is a table's, if another stands before it.
+    let (separator, rest) = match rest.strip_prefix('|') {
+        Some(_) if trim(line).starts_with('|') => ("|", rest),
+        after_bar => (&row[end..=end], after_bar.unwrap_or(rest)),
+    };
+    Some(Label { indent: line.len() - row.len(), text, number, separator, rest })
 }
 
 /// Whether a line names each column, and leaves the corner empty.
 fn is_header(line: &str, row: &Label) -> bool {
     let names = match row.separator {
         // A selection may start at the first name.
-        " " => Some(line)
-            .filter(|_| indent(line).len() > row.indent || line.starts_with("0 ") || line.starts_with("[,")),
+        " " | "\t" if line.starts_with("0 ") || line.starts_with("0\t") || line.starts_with("[,") => {
+            Some(line)
+        }
+        " " => Some(line).filter(|_| indent(line).len() > row.indent),
         separator => line.trim_start_matches([' ', '"']).strip_prefix(separator),
     };
     let Some(names) = names else { return false };

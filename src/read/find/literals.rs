@@ -44,7 +44,10 @@ impl<'s> Parser<'s, '_, '_> {
                 self.item(tail(Span { start, end: token.span.start }.of(self.sheet.text())), role)?
             else {
                 let word = if token.kind == Kind::Word { self.text(&token) } else { "" };
-                code = (!word.ends_with('+') && word != ".").then_some(start);
+                // Such as `def test_result():`, which names no value.
+                let ends_line =
+                    token.kind == Kind::Open && self.rest.first().is_some_and(|next| next.gap & LINE != 0);
+                code = (!word.ends_with('+') && word != "." && !ends_line).then_some(start);
                 has_words |= word.contains(char::is_alphanumeric);
                 continue;
             };
@@ -79,7 +82,8 @@ impl<'s> Parser<'s, '_, '_> {
     fn follows(&self, last: &Item, item: &Item, are_statements: bool) -> bool {
         let letters = |item: &Item| item.before.chars().filter(|c| c.is_alphabetic()).collect::<String>();
         let is_far = self.sheet.line_at(item.extent.start) > self.sheet.line_at(last.extent.end) + 1;
-        let is_call = item.bracket == "(" && !item.before.is_empty();
+        let adds_row = [".add", ".push", ".append"].iter().any(|call| item.before.ends_with(call));
+        let is_call = item.bracket == "(" && !item.before.is_empty() && !adds_row;
         last.bracket.is_empty() == item.bracket.is_empty()
             && letters(last).ends_with(&letters(item))
             && last.gap_after & NAME == 0
@@ -162,7 +166,9 @@ impl<'s> Parser<'s, '_, '_> {
         let (mut gaps, mut apart, mut has_texts) = (0, 1, values[0].is_text());
         for value in &values[1..] {
             gaps |= if value.kind == Kind::Unclosed { NAME } else { value.gap };
-            apart += usize::from(value.gap & COMMA != 0);
+            // MATLAB needs no comma at the end of a line.
+            let ends_row = value.gap & LINE != 0 && gaps & COMMA != 0 && !has_texts;
+            apart += usize::from(value.gap & COMMA != 0 || ends_row);
             has_texts |= value.is_text();
         }
         let is_list = match apart {

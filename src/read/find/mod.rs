@@ -2,8 +2,10 @@
 //! holds is searched for runs of rows.
 
 mod captions;
+mod columns;
 mod comments;
 mod fences;
+mod hanging;
 mod labels;
 mod literals;
 mod records;
@@ -27,7 +29,15 @@ type Propose<'a, 'f> = &'f mut dyn FnMut(Proposal<'a>) -> Result<(), Error>;
 type Finder = for<'a> fn(&Sheet<'a>, Propose<'a, '_>) -> Result<(), Error>;
 
 /// Each sees only the lines that those before it have left.
-const FINDERS: [Finder; 5] = [fences::find, comments::find, labels::find, records::find, literals::find];
+const FINDERS: &[Finder] = &[
+    fences::find,
+    comments::find,
+    columns::find,
+    labels::find,
+    records::find,
+    literals::find,
+    hanging::find,
+];
 /// A quotation may hold a comment that holds a fence that holds a literal.
 const MOST_LAYERS: usize = 6;
 const MOST_CANDIDATES: usize = 200_000;
@@ -180,6 +190,11 @@ fn weigh<'a>(
             (candidate.extent, candidate.is_framed) = (sheet.place(extent), candidate.is_framed || is_framed);
         }
         candidate.role = candidate.role.or(role);
+        // Code that is commented out gives way to the code that runs.
+        let is_literal = candidate.sheet.wrapping != Wrapping::Lines;
+        if is_literal && notes[0].code == "comment" && candidate.role > Role::Listed {
+            candidate.role = Role::Listed;
+        }
         candidate.notes.retain(|note| note.message != notes[0].message);
         candidate.notes = [&notes[..], &candidate.notes].concat();
     }

@@ -14,8 +14,8 @@ pub enum Role {
     Input,
 }
 
-const INPUT: &str = "input stdin given";
-const OUTPUT: &str = "output stdout expected want solution result answer returns returned";
+const INPUT: &str = "input stdin given before";
+const OUTPUT: &str = "output stdout expected want solution result answer returns returned after";
 const ASIDE: &str = "option name label tag word dir delta move offset neighbo color";
 const GRID: &str = "grid layout rows text shape diagram board map matrix";
 const CASE: &str = "example case test sample";
@@ -40,7 +40,7 @@ fn last_cue(text: &str, stems: &str) -> Option<usize> {
     })
 }
 
-fn of_words(words: &str) -> Role {
+pub fn of_words(words: &str) -> Role {
     match (last_cue(words, INPUT), last_cue(words, OUTPUT)) {
         (None, None) => Role::Unknown,
         (input, output) if input > output => Role::Input,
@@ -57,22 +57,24 @@ pub fn of_name(code: &str) -> Role {
     })
 }
 
-/// From the nearest line above. `Output: 2` has had its say.
+/// From the nearest line above. `Output: 2` has had its say, and the words in a call are about other things.
 pub fn of_heading(sheet: &Sheet, y: usize) -> Role {
     let heading =
         (y.saturating_sub(3)..y).rev().map(|y| sheet.line(y)).find(|line| !line.is_empty()).unwrap_or("");
     let has_value =
         tail(heading).rsplit_once([':', '=']).is_some_and(|(_, value)| value.contains(char::is_alphanumeric));
-    if has_value { Role::Unknown } else { of_words(heading) }
+    let is_call = tail(heading).split_once('(').is_some_and(|(name, _)| !name.ends_with(' '));
+    if has_value || is_call { Role::Unknown } else { of_words(heading) }
 }
 
-/// Whether a line starts or ends a case, as `Input`, `Example 2:`, `Grid 2` and `2)` do.
+/// Whether a line starts or ends a case, as `Input`, `Example 2:`, `Grid 2`, `2)` and `A =` do.
 pub fn is_heading(line: &str) -> bool {
     let is_numbered = line.contains(|c: char| c.is_ascii_digit());
     let is_short = line.split(' ').nth(4).is_none();
     let has = |stems| last_cue(line, stems).is_some();
     let is_tag = line.len() < 5 && line.trim_start_matches(|c: char| c.is_ascii_digit()).len() == 1;
     (is_tag && is_numbered && line.ends_with([')', '.', ':']))
+        || (is_short && line.ends_with(" ="))
         || (is_short && is_numbered && has("grid layout board map"))
         || (is_numbered && has("return"))
         || ((is_short || line.contains(':')) && (has(INPUT) || has(OUTPUT) || has(CASE)))

@@ -58,7 +58,12 @@ pub(super) fn find<'a>(sheet: &Sheet<'a>, claims: Vec<Claim>) -> Vec<Candidate<'
             };
             if is_due {
                 let rows = runs.gather(y);
-                found.push(runs.candidate(rows.clone(), score.into()));
+                let mut candidate = runs.candidate(rows.clone(), score.into());
+                // Captions that are kept have no say in how the rows are cut.
+                if sheet.choices.keeps("caption") && candidate.look.separator.is_empty() {
+                    candidate.look.separator = runs.looks[y].separator;
+                }
+                found.push(candidate);
                 runs.claims[rows].fill(Claim::Taken);
             }
         }

@@ -66,6 +66,7 @@ pub(super) fn are_rows(sheet: &Sheet, values: &[Token]) -> bool {
         let kinds = value_kinds(value);
         let has_walls = value.contains(['|', '│', '─', '+']) || value.contains("##");
         if has_break(value)
+            || value.starts_with("[[")
             || kinds & PART_OF_ROW != 0
             || (kinds & RUN != 0 && (has_walls || kinds & BARE != 0))
         {
@@ -119,8 +120,8 @@ pub(super) fn offer<'a>(
             Item { is_framed: whole.is_framed || !first.bracket.is_empty(), ..whole },
             propose,
         )
-    } else if first.tokens.len() > 1 && first.bracket != "(" {
-        // A list by itself is cut as MATLAB cuts it.
+    } else if first.tokens.len() > 1 && (first.bracket != "(" || first.before == "c") {
+        // A list by itself, or R's `c(...)`, is cut as MATLAB cuts it.
         rows = first.tokens.chunk_by(|_, next| next.gap & (SEMICOLON | LINE) == 0).collect();
         arrays(sheet, &rows, whole, propose)
     } else {

@@ -2,6 +2,7 @@
 
 use super::strings::closers;
 use crate::error::Error;
+use crate::lanes::{self, is, is_within, not};
 use crate::read::sheet::Sheet;
 use crate::source::Span;
 
@@ -111,6 +112,10 @@ impl<'s> Lexer<'s, '_> {
                 b'(' | b'[' | b'{' | b')' | b']' | b'}' => {
                     self.bracket(matches!(byte, b'(' | b'[' | b'{'))?
                 }
+                // MATLAB goes on in the next line.
+                b'.' if self.depth > 0 && self.gap & SEMICOLON != 0 && self.rest.starts_with("...") => {
+                    self.rest = ""
+                }
                 b'/' | b'#' | b'%' | b'-' if self.skip_comment() => {}
                 _ => self.word(),
             }
@@ -121,15 +126,19 @@ impl<'s> Lexer<'s, '_> {
     /// Passes over a line with no quote or bracket, unless it is a string's content without its quotes.
     fn skip_line(&mut self, line: &'s str) -> bool {
         let is_fence = line.starts_with("```") && !line[3..].contains('`');
-        let (mut has_brackets, mut has_backslash) = (false, false);
-        for c in line.chars().filter(|_| !is_fence) {
-            has_brackets |= matches!(c, '(' | '[' | '{');
-            has_backslash |= c == '\\';
-            if closers(c).is_some() {
-                return false;
-            }
+        // Quotes, brackets and the backslash are all among these, which few rows have.
+        let is_mark = |bytes| {
+            is_within(bytes, b'"', b'(') & not(is(bytes, b'#'))
+                | is_within(bytes, b'[', b'`')
+                | is(bytes, b'{')
+                | is(bytes, 0xE2)
+        };
+        let code = lanes::find(line.as_bytes(), is_mark).filter(|_| !is_fence).map_or("", |at| &line[at..]);
+        if code.contains(|c| closers(c).is_some()) {
+            return false;
         }
-        let is_string = has_backslash && line.contains("\\n");
+        let (has_brackets, is_string) =
+            (code.contains(['(', '[', '{']), !code.is_empty() && code.contains("\\n"));
         if is_string {
             self.push(Kind::Text { quote: Some(b'"') }, line);
         } else if !has_brackets {
