@@ -67,6 +67,11 @@ pub fn hash_text(text: &str) -> u32 {
     text.bytes().fold(*KEY, |hash, byte| scramble(hash ^ u32::from(byte)))
 }
 
+#[inline(always)]
+pub fn hash_word(word: u64) -> u32 {
+    scramble(word as u32 ^ *KEY) ^ (word >> 32) as u32
+}
+
 /// Spreads each bit of a value over all bits of the result.
 #[inline(always)]
 pub fn scramble(value: u32) -> u32 {

@@ -1,16 +1,18 @@
 //! Groups the regions that count as the same. Each step is dearer than the last, and is seldom needed.
 //!
 //! 1. A small region that repeats a recent one has its class.
-//! 2. A large region with a profile that none has had starts a class, as most do.
-//! 3. A fingerprint finds one candidate class, and the region is laid on that class's first member.
+//! 2. A region that fits in a machine word is looked up by that word.
+//! 3. A larger region with a profile that none has had starts a class, as most do.
+//! 4. A fingerprint finds one candidate class, and the region is laid on that class's first member.
 //!    No turned copy is built, so a thin ring costs its squares and not its bounding box.
-//! 4. If the candidate is wrong, the region's class is found by sorting.
+//! 5. If the candidate is wrong, the region's class is found by sorting.
 //!
-//! The first three take time linear in the cells, and the last n log n, whatever the input.
+//! The first four take time linear in the cells, and the last n log n, whatever the input.
 
 use super::forms::join_twins;
 use super::hashes::{Fingerprint, profile};
 use super::small::classify_all;
+use super::words::Words;
 use super::{Shape, Shapes};
 use crate::numbering::scramble;
 use crate::options::Symmetry;
@@ -27,8 +29,6 @@ pub struct Classes {
 const FREE: u32 = 0;
 const SHARED: u32 = u32::MAX;
 
-/// Regions of fewer squares have too few profiles for one to be new.
-const LEAST_PROFILED: u32 = 8;
 /// A larger table of profiles would fall out of the processor's cache.
 const MOST_PROFILES: usize = 1 << 16;
 /// How many fingerprints a bucket may hold. By chance it holds four or fewer, on average.
@@ -46,6 +46,7 @@ struct Classifier<'a> {
     shapes: &'a Shapes<'a>,
     symmetry: Symmetry,
     classes: Classes,
+    words: Words,
     /// The only class so far with each profile.
     by_profile: Box<[u32]>,
     /// The latest of the `entries` in each bucket of fingerprints.
@@ -62,6 +63,7 @@ impl Classes {
             shapes,
             symmetry,
             classes: Classes { of_region: Vec::new(), firsts: Vec::new(), fingerprints: Vec::new() },
+            words: Words::new(shapes),
             by_profile: vec![FREE; slots.min(MOST_PROFILES)].into(),
             buckets: vec![FREE; slots.div_ceil(4)].into(),
             entries: Vec::new(),
@@ -104,12 +106,17 @@ impl Classifier<'_> {
     #[inline(always)]
     fn classify(&mut self, region: usize) -> u32 {
         let (shape, new) = (self.shapes.get(region), self.classes.firsts.len());
-        let is_new = shape.area >= LEAST_PROFILED && self.claims_profile(&shape, new);
-        let fingerprint = if is_new { None } else { Some(Fingerprint::of(&shape, self.symmetry)) };
-        let class = fingerprint.map_or(new, |fingerprint| self.find_or_enter(&shape, fingerprint, new));
+        let (class, fingerprint) = match self.words.class(&shape, self.symmetry, new) {
+            Some(class) => (class, None),
+            None if self.claims_profile(&shape, new) => (new, None),
+            None => {
+                let fingerprint = Fingerprint::of(&shape, self.symmetry);
+                (self.find_or_enter(&shape, fingerprint, new), Some(fingerprint.hash))
+            }
+        };
         if class == new {
             self.classes.firsts.push(region as u32);
-            self.classes.fingerprints.push(fingerprint.map(|fingerprint| fingerprint.hash));
+            self.classes.fingerprints.push(fingerprint);
         }
         class as u32
     }

@@ -6,6 +6,7 @@ mod hashes;
 mod measures;
 mod moves;
 mod small;
+mod words;
 
 pub use classes::Classes;
 pub use moves::Move;

@@ -1,4 +1,4 @@
-use crate::{Analysis, Options, Puzzle, Symmetry, analyze};
+use crate::{Analysis, Options, Puzzle, Read, Symmetry, analyze};
 
 /// One of 32,768 different tiles with one fingerprint.
 fn crafted(number: usize) -> String {
@@ -50,4 +50,25 @@ fn a_fingerprint_does_not_depend_on_the_other_tiles() {
     let alone = solved(&["ABC\nA--".into()], Symmetry::Rotate);
     let among_alike = solved(&["CCC\nA--".into(), "--A\nCBA".into()], Symmetry::Rotate);
     assert_eq!(fingerprint(&alone, 0), fingerprint(&among_alike, 1));
+}
+
+#[test]
+fn colours_that_share_their_low_bits_stay_apart() {
+    for symmetry in [Symmetry::Translate, Symmetry::Rotate, Symmetry::Reflect] {
+        // `1`, `Q` and `ё` end in the same five bits, and whichever is first gets the words.
+        for first in ["1", "Q", "ё"] {
+            let tiles = [first, "111", "QQQ", "1Q1", "ёёё", "1Q1", "ёёё", "QQQ", "111"].map(String::from);
+            let options = Options { symmetry, read: Read::Plain, ..Options::new(Puzzle::Tiles) };
+            let classes = analyze(&tiles.join("-"), &options).unwrap().classes;
+            assert_eq!(classes.of_region, [0, 1, 2, 3, 4, 3, 4, 2, 1]);
+        }
+    }
+}
+
+#[test]
+fn the_last_square_of_a_word_counts() {
+    for length in 11..=13 {
+        let tiles = ["A", "B", "Q"].map(|last| "A".repeat(length - 1) + last);
+        assert_eq!(solved(&tiles, Symmetry::Translate).distinct(), 3, "{tiles:?}");
+    }
 }
