@@ -31,8 +31,11 @@ pub fn is_row(line: &str, look: Look, rows: Look, touches: bool) -> bool {
     let trial = Trial { line, look, rows, new, has_new_sort, is_as_wide };
     if !look.has(COLOR) {
         // Not an underline, nor a bracket. Slashes and arrows may be colours.
-        let marks =
-            if touches && is_as_wide && !line.starts_with('`') { COLON } else { STRAY | COLON | SPACE };
+        let marks = if touches && is_as_wide && !line.starts_with(['`', '"', '\'']) {
+            COLON
+        } else {
+            STRAY | COLON | SPACE
+        };
         new & marks == 0 && (new & (DASH | LONG) == 0 || !rows.has(BARE))
     } else if (!touches
         && (has_new_sort || new & (STRAY | COLON) != 0 || (new & WORD != 0 && !is_joined && !is_as_wide)))
@@ -51,7 +54,7 @@ pub fn is_row(line: &str, look: Look, rows: Look, touches: bool) -> bool {
 impl Trial<'_> {
     fn is_size_or_ruler(&self) -> bool {
         let Trial { line, look, rows, new, has_new_sort, is_as_wide } = *self;
-        let is_pair = has_new_sort && rows.separator == " " && look.width == 2 && !look.has(BARE);
+        let is_pair = has_new_sort && line.split_whitespace().count() == 2 && !look.has(BARE);
         let is_short = !is_as_wide && (has_new_sort || new & SPACE != 0 || line.len() < 4 || look.width == 1);
         new & (NUMERAL | SPACE | STRAY) != 0
             && rows.has(COLOR)
@@ -90,7 +93,7 @@ impl Trial<'_> {
                 && (look.width > 2 || look.has(LONG)));
         let is_header = has_names && !look.has(BARE) && rows.has(COLOR);
         let is_sentence = rows.separator == " "
-            && (!is_as_wide || (new & WORD != 0 && !look.has(BARE)))
+            && (!is_as_wide || (new & WORD != 0 && !look.has(BARE) && rows.has(COLOR)))
             && look.has(WORD | SHOUT)
             && (rows.has(BARE) || new & COLOR != 0);
         !(new & COLON != 0 || is_title || is_tag || is_header || is_sentence)

@@ -4,6 +4,7 @@ use super::fences::{BLOCKS, is_closed_early};
 use super::{Proof, Proposal, Propose};
 use crate::error::Error;
 use crate::note::quoted;
+use crate::read::alphabet::{BARE, SPACE, kinds};
 use crate::read::sheet::{Line, Sheet, Wrapping, indent, trim_end};
 
 /// A longer marker stands before any that it starts with.
@@ -31,10 +32,14 @@ pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) -> Result<()
         let last = run.filter(|&y| rest(y).is_some()).last().unwrap_or(first);
         next = last + 1;
 
-        let mut rests = (first..next).filter_map(rest);
-        let is_set_off = rests.clone().all(|rest| rest.is_empty() || !indent(rest).is_empty());
-        let recurs = rests.any(|rest| rest.contains(char::from(marker.as_bytes()[0])));
+        let rests = || (first..next).filter_map(rest);
+        let mark = char::from(marker.as_bytes()[0]);
+        let is_set_off = rests().all(|rest| rest.is_empty() || !indent(rest).is_empty());
+        let recurs = rests().any(|rest| rest.contains(mark));
         let proof = match marker.as_bytes()[0] {
+            // The only colour of a picture.
+            b'#' | b'*' | b'%' if rests().all(|rest| rest.trim_matches([mark, ' ']).is_empty()) => continue,
+            b'#' | b'*' | b'%' if rests().all(|rest| kinds(rest) & !(BARE | SPACE) == 0) => continue,
             b'\'' if recurs => continue,
             // A cell, before its separator.
             _ if line[marker.len()..].starts_with([',', ';']) && !marker.starts_with('/') => continue,

@@ -79,9 +79,10 @@ fn height(sheet: &Sheet, looks: &[Look], y: usize) -> Option<usize> {
         return None;
     }
     let height = run(looks, y, usize::MAX);
-    let is_whole = !looks
-        .get(y + 1 + height)
-        .is_some_and(|next| next.is_row(true) && !is_numbers(sheet.line(y + 1 + height)));
+    let is_whole = !looks.get(y + 1 + height).is_some_and(|next| {
+        (next.is_row(true) || (next.rows > 0 && next.is_like(first)))
+            && !is_numbers(sheet.line(y + 1 + height))
+    });
     (height > 1
         && is_whole
         && !sides.contains(&0)
