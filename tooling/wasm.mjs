@@ -38,6 +38,8 @@ const WASM_OPT = [
   ...PROPOSALS.map((name) => `--enable-${name}`),
   // Merging large functions saves bytes, but compresses worse.
   "--one-caller-inline-max-function-size=60",
+  // Nothing lies at the lowest addresses, so a field's offset can be part of the load.
+  "--low-memory-unused",
   ...["--strip-producers", "--strip-target-features"],
 ];
 

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { render, type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { parseRegions } from "../api/state.js";
+import { grouped } from "../widgets/numbers.js";
 import type { Figure } from "./model/figure.js";
 import { spotlight } from "./model/viewing.js";
 import { adoptStyles, SHADOW } from "./shadow.js";
@@ -13,7 +14,7 @@ import { findFigure } from "./tile-glass.js";
 function Words({ figure, show }: { figure?: Figure; show: string }): VNode {
   const number = show === "count" || show === "distinct" ? figure?.solution?.[show] : undefined;
   if (number === undefined) return <slot />;
-  return <>{figure?.concealed ? "?" : number.toLocaleString("en")}</>;
+  return <>{figure?.concealed ? "?" : grouped(number)}</>;
 }
 
 type Props = { element: HTMLElement } & Record<"target" | "list" | "show", string>;

@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { Button } from "../../widgets/buttons.js";
+import { grouped } from "../../widgets/numbers.js";
 import { setOptions } from "../model/editing.js";
 import type { Figure } from "../model/figure.js";
 import { useFigure } from "./context.js";
@@ -44,7 +45,7 @@ function Aside(): VNode {
       const rules = isTiles ? { symmetry, ignoreColors: ignoreColors || undefined } : { symmetry };
       return (
         <Button key={label} onClick={() => figure.perform(setOptions(rules))}>
-          {`${distinct.toLocaleString("en")} ${label}`}
+          {`${grouped(distinct)} ${label}`}
         </Button>
       );
     });

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { IconButton } from "../../widgets/buttons.js";
 import { copy } from "../../widgets/clipboard.js";
 import { ICONS } from "../../widgets/icons.js";
+import { grouped } from "../../widgets/numbers.js";
 import type { Ask, Figure } from "../model/figure.js";
 import { pick, point, select, showCardOf } from "../model/viewing.js";
 import { useFigure } from "./context.js";
@@ -61,7 +62,7 @@ function Card({ ask, index, isTiles, height, isLit, isPressed }: CardProps): VNo
           )}
         </span>
         <span class="title">
-          {isTiles && <span class="badge">×{copies.toLocaleString("en")}</span>}
+          {isTiles && <span class="badge">×{grouped(copies)}</span>}
           <strong>{title}</strong>
         </span>
         <span class="measures">{measures}</span>
@@ -79,7 +80,7 @@ function Pager({ first, size, total }: Record<"first" | "size" | "total", number
       figure.perform(showCardOf(figure.ask((handle) => card < handle.cardCount() && handle.card(card).region) || 0));
     return <IconButton label={label} icon={icon} aria-disabled={card >= first && card < first + size} onClick={go} />;
   };
-  const [from, to, of] = [first + 1, Math.min(first + size, total), total].map((number) => number.toLocaleString("en"));
+  const [from, to, of] = [first + 1, Math.min(first + size, total), total].map(grouped);
   return (
     <div class="pager">
       {turn("First cards", ICONS.first, 0)}

@@ -1,5 +1,6 @@
 // One region by itself: as a small picture, or as its text.
 import type { VNode } from "preact";
+import { grouped } from "../../widgets/numbers.js";
 import type { Size } from "../model/camera.js";
 import type { Ask } from "../model/figure.js";
 import { Canvas, pixels } from "./canvas.js";
@@ -40,5 +41,5 @@ export function FittedText({ text, width, height }: { text: string } & Size): VN
 /** "Tile 3", in the problem's own noun. */
 export function nameOf(ask: Ask, region: number): string {
   const noun = ask((handle) => handle.noun()) ?? "";
-  return `${noun.charAt(0).toUpperCase()}${noun.slice(1)} ${(region + 1).toLocaleString("en")}`;
+  return `${noun.charAt(0).toUpperCase()}${noun.slice(1)} ${grouped(region + 1)}`;
 }

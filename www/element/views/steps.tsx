@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { CloseButton, IconButton } from "../../widgets/buttons.js";
 import { ICONS } from "../../widgets/icons.js";
+import { grouped } from "../../widgets/numbers.js";
 import { reveal } from "../model/camera.js";
 import type { Figure } from "../model/figure.js";
 import { aim, showStep } from "../model/viewing.js";
@@ -31,7 +32,7 @@ function Controls({ index, last }: { index: number; last: number }): VNode {
   const jump = (step: number, plays = false): void => go(figure, Math.max(0, Math.min(step, last)), plays);
   /** Clicks may come faster than frames. */
   const present = (): number => Math.min(figure.latest.peek().step ?? 0, last);
-  const counter = `Step ${(index + 1).toLocaleString("en")} of ${(last + 1).toLocaleString("en")}`;
+  const counter = `Step ${grouped(index + 1)} of ${grouped(last + 1)}`;
   return (
     <div class="controls">
       <IconButton

@@ -27,7 +27,8 @@ export function bindTextarea(area: HTMLTextAreaElement, figure: Figure): () => v
   function showText(caret?: number): void {
     const wanted = text.value;
     if (uncomposed !== undefined || wanted === held) return;
-    const { scrollLeft, scrollTop } = area;
+    // Asking forces a layout, and an empty textarea has not scrolled.
+    const [scrollLeft, scrollTop] = held ? [area.scrollLeft, area.scrollTop] : [0, 0];
     const end = caret ?? wanted.length - sharedEnds(held, wanted)[1];
     held = area.value = wanted;
     // Setting a selection takes the focus in some browsers.
