@@ -25,7 +25,7 @@ pub struct Analysis {
     /// The pitch in force, which is not the one asked for if a piece is off that.
     pub(crate) pitch: Point,
     pub(crate) classes: Classes,
-    notes: Vec<Note>,
+    pub(crate) notes: Vec<Note>,
     class_sizes: OnceLock<Vec<u32>>,
     /// The named problem, if any, in whose terms the result is told.
     pub(crate) problem: Option<Problem>,

@@ -248,7 +248,8 @@ impl<'a> Board<'a> {
 
     /// Each region's number, at its first cell.
     fn numbers(&mut self) {
-        if self.look.concealed || !self.shows(LETTERED) {
+        let is_lone_picture = self.look.bare && self.analysis.count() == 1;
+        if self.look.concealed || is_lone_picture || !self.shows(LETTERED) {
             return;
         }
         let is_first = |&(cell, region): &(Point, usize)| self.analysis.regions.first_cell(region) == cell;

@@ -13,7 +13,7 @@ pub struct Look {
     pub by_letter: bool,
     /// Whether to dot every cell that a brush could reach.
     pub ruled: bool,
-    /// Whether to leave out the dots for bare table.
+    /// Whether to leave out the dots for bare table, and the number of a lone region.
     pub bare: bool,
     /// One region, or two to compare.
     pub selection: Vec<usize>,

@@ -86,6 +86,16 @@ fn a_highlight_fades_the_others_and_rings_nothing() {
 }
 
 #[test]
+fn a_bare_board_numbers_its_regions_only_if_there_are_several() {
+    for (text, bare, is_numbered) in [("A", true, false), ("A", false, true), ("A-A", true, true)] {
+        let analysis = solve(text, Puzzle::Tiles);
+        let scene = analysis.board(&Look { bare, ..Look::default() }, stage(&analysis, 32));
+        let is_number = |mark: &Mark| matches!(mark, Mark::Text { text, .. } if text == "1");
+        assert_eq!(scene.marks.iter().any(is_number), is_numbered, "{text}");
+    }
+}
+
+#[test]
 fn a_bare_board_has_no_dots() {
     let (analysis, dot) = (solve("A-B", Puzzle::Tiles), Theme::new(true).ink.opacity(22));
     for bare in [false, true] {

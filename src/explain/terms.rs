@@ -11,6 +11,11 @@ impl Analysis {
     /// Tells the result in a problem's terms, unless it is a problem of the other puzzle.
     pub(crate) fn posed(mut self, problem: Option<Problem>) -> Analysis {
         self.problem = problem.filter(|problem| problem.puzzle() == self.options.puzzle);
+        if self.noun() == "island" {
+            for note in &mut self.notes {
+                note.message = note.message.replace("bare table", "water");
+            }
+        }
         self
     }
 

@@ -110,6 +110,12 @@ fn the_headline_leads_with_the_problems_own_answer() {
 }
 
 #[test]
+fn notes_about_islands_speak_of_water() {
+    assert_eq!(pose("10\n01", Problem::Islands).notes()[0].message, "Read “0” as water.");
+    assert_eq!(pose("10\n01", Problem::Distinct).notes()[0].message, "Read “0” as bare table.");
+}
+
+#[test]
 fn every_sentence_uses_the_problems_noun_and_never_calls_a_letter_a_colour() {
     for seed in 0..24 {
         let text = scatter("00012", 9, 4, seed);

@@ -198,6 +198,37 @@ test("deleting the draft on show says that its text is not saved", async () => {
   await stores("AAA");
 });
 
+test("a tab says so when another has deleted the draft on show, or has edited it", async () => {
+  for (const others of [[], ["AAAB"]]) {
+    await page.open();
+    await page.paste("AAA");
+    await stores("AAA");
+    const [draft] = await page.inDatabase("getAll");
+    await page.inDatabase("clear");
+    for (const text of others) await page.inDatabase("put", { ...draft, state: { ...draft.state, text } });
+    await page.run(() => dispatchEvent(new FocusEvent("focus")));
+    await page.says(".notices", /not saved/);
+    await page.press("Save it again");
+    await stores("AAA", ...others);
+  }
+});
+
+test("pasting over all of a text that is much like the new one keeps both, and reads the new one afresh", async () => {
+  const [first, second] = ["grid = [[1,1,0],[0,0,1]]", "grid = [[1,0,0],[0,0,1]]"];
+  await page.open(second);
+  await page.caret(0);
+  await page.shortcut("a");
+  await page.shortcut("c");
+  await page.retype(first);
+  await page.press("Read as typed");
+  await page.caret(0);
+  await page.shortcut("a");
+  await page.shortcut("v");
+  await page.holds(second);
+  await page.answers("2 tiles, 1 distinct");
+  await stores(second, first);
+});
+
 test("the browser is asked to keep the storage once there is something in it", async () => {
   await page.open();
   await page.run(() => {

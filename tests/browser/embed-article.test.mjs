@@ -32,6 +32,13 @@ test("bare pictures stand in a row, a table cell and a figure that shrinks to fi
   equal(await host.run(() => findAll("tile-glass")[0].shadowRoot.textContent), "");
 });
 
+test("a picture in a table keeps most of its size beside a cell of prose", async () => {
+  const seven = picture("AB-BA-C");
+  await openSolved(`${seven}<table style="width: 340px"><td>${seven}<td>${"Many words here. ".repeat(30)}</table>`);
+  const [natural, cell] = await boxes();
+  ok(cell.width > natural.width * 0.65, `${cell.width} of ${natural.width} px`);
+});
+
 test("a figure is only as large as its content, and has only the controls that have work to do", async () => {
   await openSolved(figure("AB-BA-AB"));
   const [{ height }] = await boxes();
@@ -137,6 +144,8 @@ test("a figure tells its author of a missing text or a setting that it cannot re
     [figure("A", `theme="night"`), /“light” or “dark”/],
     [figure("A", `highlight="first"`), /numbers of regions/],
     [figure("A", `exercise="build" goal-count="2" readonly`), /Nobody can do this Build/],
+    [figure("A", `panels="picture answer"`), /stands alone/],
+    [picture("A", `exercise="predict"`), /no room for a Predict/],
     [picture("A", `symmetry="spin"`), /symmetry.*rotate/],
   ];
   await host.open(mistakes.map(([html]) => html).join("") + figure("") + figure("A", `theme="auto"`));

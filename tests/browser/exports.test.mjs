@@ -144,6 +144,8 @@ describe("a test case agrees with itself", () => {
     await page.open();
     await page.paste(`{"expected": 2, "input": ["AB-BA"], "options": {"puzzle": "tiles"}}`);
     await page.says(".notices", /expects 2, but the answer is 1/);
+    await page.press("2 without turning");
+    await page.lacks(".notices p");
     await page.openFile("box.json", `{"input": ["++", "++"], "options": {"puzzle": "pieces"}, "expected": ["+"]}`);
     await page.says(".notices", /texts differ/);
     await page.retype("+");

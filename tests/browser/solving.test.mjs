@@ -203,6 +203,9 @@ describe("the controls", () => {
         [answers[name]] = await page.texts(".status");
         match(answers[name], /^\d+ (distinct )?(tile|island|piece)s?/, name);
         equal((await page.texts(".warning")).length > 0, name === "Almost closed", name);
+        // The plain kata promises that no piece has a hole.
+        const isPlainKata = /2 kyu/.test(await page.texts(".about"));
+        ok(!isPlainKata || (await page.texts(".measures")).every((measures) => /\b0 holes/.test(measures)), name);
       }
     }
     deepStrictEqual(

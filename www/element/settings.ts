@@ -21,10 +21,13 @@ export function readSettings(element: Element, hasText: boolean): Settings {
   const listed = parseRegions(get("highlight") ?? "");
   const highlight = listed.filter((region) => Number.isInteger(region) && region >= 0);
   const readonly = (get("readonly") ?? "false") !== "false";
-  const cannotType = readonly || !panels.includes("editor") || panels.includes("picture");
+  const isPicture = panels.includes("picture");
+  const cannotType = readonly || !panels.includes("editor") || isPicture;
   const advice = [
     !hasText && "This figure found no text. Put it in a <pre> inside the tag, or in the value attribute.",
     strayPanel && `There is no panel “${strayPanel}”. Use “picture”, or any of “${PANELS.join("”, “")}”.`,
+    isPicture && panels.length > 1 && "A picture stands alone, so name no other panel beside it.",
+    isPicture && get("exercise") === "predict" && "A picture has no room for a Predict exercise.",
     !theme && (get("theme") || "auto") !== "auto" && "The theme must be “light” or “dark”.",
     highlight.length < listed.length && "The highlight must be the numbers of regions, from 1.",
     get("exercise") === "build" && cannotType && "Nobody can do this Build exercise without an editor to type in.",

@@ -10,6 +10,9 @@ import { adoptStyles, SHADOW } from "./shadow.js";
 import styles from "./styles/reference.css";
 import { findFigure } from "./tile-glass.js";
 
+/** It goes to the console, since a sentence has no room for it. */
+const ADVICE = "A <tile-ref> takes numbers from 1 as its regions, and “count” or “distinct” as what to show.";
+
 /** The words themselves, until there is a number to show. A number that is to be guessed stays hidden. */
 function Words({ figure, show }: { figure?: Figure; show: string }): VNode {
   const number = show === "count" || show === "distinct" ? figure?.solution?.[show] : undefined;
@@ -81,6 +84,7 @@ export const tileRefClass = (): CustomElementConstructor =>
       const read = (name: string): string => this.getAttribute(name) ?? "";
       queueMicrotask(() => {
         const props = { element: this, target: read("for"), list: read("regions"), show: read("show") };
+        if (!/^[\d\s,]*$/.test(props.list) || !/^(count|distinct)?$/.test(props.show)) console.warn(ADVICE, this);
         render(this.isConnected ? <Reference {...props} /> : <slot />, this.#root);
       });
     }

@@ -161,6 +161,7 @@ grid = [
     },
     {
       name: "A double spiral",
+      problem: "evilized",
       rows: rows(`
 +---------------------------+
 |                           |

@@ -57,7 +57,7 @@ function show({ state, testCase }: Content, workspace: Workspace): void {
     if (!isFailure(error) || error.code !== "invalid-input") throw error;
   }
   workspace.open(state, {});
-  notify("file", message ? { message, about: opening(state).snapshot.text } : undefined);
+  notify("file", message ? { message, about: opening(state).snapshot } : undefined);
 }
 
 /** Says whether the text was a puzzle file or a test case, and so was opened with its rules. */
@@ -69,7 +69,7 @@ export function openPasted(text: string, workspace: Workspace): boolean {
   } catch (error) {
     notify("file", {
       message: `The pasted file was not opened, and is shown as text. ${(error as Error).message}`,
-      about: text,
+      about: { text },
     });
     return false;
   }

@@ -6,7 +6,7 @@ import { resume } from "../element/model/editing.js";
 import { isEqual, opening, type Snapshot, type Work } from "../element/model/state.js";
 import type { Puzzle } from "../generated/types.js";
 import { keep } from "./drafts/keeper.js";
-import { drafts, findDraft, refreshDrafts, rescueDrafts } from "./drafts/library.js";
+import { draftHolding, drafts, findDraft, markDeleted, refreshDrafts, rescueDrafts } from "./drafts/library.js";
 import { exampleOf } from "./examples.js";
 import { notify } from "./notices.js";
 import { otherThan, type Workspace, workFrom } from "./workspace.js";
@@ -64,11 +64,19 @@ export async function followAddress(workspace: Workspace): Promise<void> {
     remember();
   }
 
+  /** Another tab may have deleted the draft on show, or edited it into something else. */
+  async function checkOnDraft(): Promise<void> {
+    const draft = draftHolding(workspace.shown.snapshot);
+    await refreshDrafts();
+    if (draft && isEqual(draft.state, workspace.shown.snapshot) && !draftHolding(draft.state)) markDeleted(draft);
+  }
+
   const snapshot = computed(() => figure.latest.value.snapshot);
   snapshot.subscribe(() => routes > 0 && remember());
   addEventListener("beforeunload", (event) => rescueDrafts() || event.preventDefault());
   addEventListener("pagehide", rescueDrafts);
   document.addEventListener("visibilitychange", rescueDrafts);
   addEventListener("popstate", route);
+  addEventListener("focus", checkOnDraft);
   await route();
 }

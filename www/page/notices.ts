@@ -1,11 +1,12 @@
 // What happened outside the figure: a refused file, a damaged link. Each topic has a line of its own.
 import { signal } from "@preact/signals";
+import type { Snapshot } from "../element/model/state.js";
 
 export interface Notice {
   message: string;
   action?: { label: string; run(): void };
-  /** The notice shows only while this is the text. */
-  about?: string;
+  /** The notice shows only while this is true of the puzzle on show. */
+  about?: Partial<Snapshot>;
 }
 
 type Topic = "link" | "file" | "stroke" | "rules";

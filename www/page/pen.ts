@@ -28,7 +28,8 @@ export class Pen implements Brush {
   finish(stroke: Point[]): void {
     const { figure, tool, paint } = this;
     figure.show();
-    const { text: about, given, lens, state } = figure;
+    const { given, lens, state } = figure;
+    const about = { text: figure.text };
     const drawn = figure.ask((handle) => handle.draw(tool, flatten(stroke), paint));
     notify("stroke", drawn && "refused" in drawn ? { message: drawn.refused, about } : undefined);
     if (drawn && "edited" in drawn) {

@@ -63,7 +63,7 @@ function Card({ ask, index, isTiles, height, isLit, isPressed }: CardProps): VNo
         </span>
         <span class="title">
           {isTiles && <span class="badge">×{grouped(copies)}</span>}
-          <strong>{title}</strong>
+          <strong title={title}>{title}</strong>
         </span>
         <span class="measures">{measures}</span>
       </button>
@@ -92,8 +92,11 @@ function Pager({ first, size, total }: Record<"first" | "size" | "total", number
   );
 }
 
-function pageSize({ state: { width, windowHeight, host } }: Figure): number {
-  const columns = Math.max(1, Math.floor((width + CARD.gap) / (CARD.width + CARD.gap)));
+const columnsOf = ({ state }: Figure): number =>
+  Math.max(1, Math.floor((state.width + CARD.gap) / (CARD.width + CARD.gap)));
+
+function pageSize(figure: Figure): number {
+  const [columns, { windowHeight, host }] = [columnsOf(figure), figure.state];
   // In the playground a page is what fits under the board, so that a selected card is in view.
   return columns * (columns < 3 ? 3 : host && windowHeight < 1000 ? 1 : 2);
 }
@@ -113,7 +116,7 @@ function gallery(figure: Figure): VNode | undefined {
   const indexes = Array.from({ length: Math.min(size, total - first) }, (_, i) => first + i);
   return (
     <div class="gallery" part="gallery" style={style}>
-      <ul aria-label="Gallery">
+      <ul aria-label="Gallery" class={total < columnsOf(figure) ? "few" : undefined}>
         {indexes.map((index) => (
           <Card
             key={index}

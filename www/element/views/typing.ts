@@ -23,6 +23,8 @@ export function bindTextarea(area: HTMLTextAreaElement, figure: Figure): () => v
   let uncomposed: string | undefined;
   /** The last text that the textarea was known to hold. Reading a long one back takes time. */
   let held = "";
+  /** How much a paste is about to write over. The texts cannot tell, since one test case is much like the next. */
+  let pastedOver = 0;
 
   function showText(caret?: number): void {
     const wanted = text.value;
@@ -40,7 +42,8 @@ export function bindTextarea(area: HTMLTextAreaElement, figure: Figure): () => v
     const [before, caret] = [text.peek(), area.selectionEnd];
     const isKey = /^(insert(Composition)?Text|deleteContent)/.test(kind);
     held = area.value;
-    const replaced = countReplaced(before, held, kind);
+    const replaced = Math.max(pastedOver, countReplaced(before, held, kind));
+    pastedOver = 0;
     const continues = isKey && burst.kind === kind && burst.text === before && performance.now() < burst.until;
     const isOvertyping = isKey && overwrites() && kind !== "deleteContentForward";
     const next = isOvertyping ? overtype(uncomposed ?? before, held, caret, figure.isTiles) : held;
@@ -68,6 +71,7 @@ export function bindTextarea(area: HTMLTextAreaElement, figure: Figure): () => v
   ): void => area.addEventListener(type, listener, { signal: listening.signal });
   on("input", (event) => commit((event as InputEvent).inputType ?? ""));
   on("beforeinput", (event) => {
+    pastedOver = event.inputType === "insertFromPaste" ? area.selectionEnd - area.selectionStart : 0;
     if (!event.inputType.startsWith("history")) return;
     event.preventDefault();
     figure.perform(travel(event.inputType === "historyUndo" ? "undo" : "redo"));

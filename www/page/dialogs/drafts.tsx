@@ -27,7 +27,7 @@ function Row({ draft, workspace }: { draft: Draft; workspace: Workspace }): VNod
         {isUnsaved ? (
           <strong>Not saved</strong>
         ) : (
-          new Date(saved).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })
+          new Date(saved).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" })
         )}
         <small>{facts.filter(Boolean).join(", ")}</small>
       </p>

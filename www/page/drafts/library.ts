@@ -17,7 +17,7 @@ let timer = 0;
 let isWriting = false;
 let hasAskedToPersist = false;
 
-/** Drafts that were deleted on this page, so that it can be undone. */
+/** Drafts that went while this page was open, so that they can be brought back. */
 export const deleted = signal<Draft[]>([]);
 
 /** The newest first. */
@@ -81,9 +81,13 @@ export function dropDraft(id: string): void {
   schedule(id, undefined, 0);
 }
 
+export function markDeleted(draft: Draft): void {
+  deleted.value = [...deleted.peek().filter(({ id }) => id !== draft.id), draft];
+}
+
 export function deleteDraft(draft: Draft): void {
   dropDraft(draft.id);
-  deleted.value = [...deleted.peek().filter(({ id }) => id !== draft.id), draft];
+  markDeleted(draft);
 }
 
 export function restoreDraft(draft: Draft): void {

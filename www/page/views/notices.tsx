@@ -4,7 +4,7 @@ import { Button, CloseButton } from "../../widgets/buttons.js";
 import { DraftsDialog } from "../dialogs/drafts.js";
 import { deleted, drafts, restoreDraft, unsaved } from "../drafts/library.js";
 import { downloadState } from "../files.js";
-import { notices, notify } from "../notices.js";
+import { type Notice, notices, notify } from "../notices.js";
 import type { Workspace } from "../workspace.js";
 import { showDialog } from "./widgets.js";
 
@@ -22,22 +22,22 @@ function Unsaved({ workspace }: { workspace: Workspace }): VNode | undefined {
   );
 }
 
-/** Deleting a draft leaves its text in the editor. */
+/** Deleting a draft, here or in another tab, leaves its text in the editor. */
 function Deleted({ workspace }: { workspace: Workspace }): VNode | undefined {
   const draft = deleted.value.find(({ state }) => isEqual(state, workspace.figure.state.snapshot));
   if (!draft || drafts.value.some(({ state }) => isEqual(state, draft.state))) return undefined;
   return (
     <p>
-      <span>You deleted this text's draft, so it is not saved.</span>
+      <span>This text is no longer among your drafts, so it is not saved.</span>
       <Button onClick={() => restoreDraft(draft)}>Save it again</Button>
     </p>
   );
 }
 
 export function Notices({ workspace }: { workspace: Workspace }): VNode {
-  const current = Object.entries(notices.value).filter(
-    ([, notice]) => notice && (notice.about === undefined || notice.about === workspace.figure.text),
-  );
+  const holds = ({ about }: Notice): boolean =>
+    !about || isEqual({ ...workspace.figure.state.snapshot, ...about }, workspace.figure.state.snapshot);
+  const current = Object.entries(notices.value).filter(([, notice]) => notice && holds(notice));
   return (
     <div class="notices" role="alert">
       {current.map(([topic, { message, action }]) => (
