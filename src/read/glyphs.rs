@@ -45,7 +45,7 @@ pub fn for_each_glyph(text: &str, span: Span, visit: &mut dyn FnMut(&str, Span))
 fn extends(glyph: &str, c: char) -> bool {
     let is_flag_half = |c: char| ('\u{1F1E6}'..='\u{1F1FF}').contains(&c);
     match c {
-        _ if c.is_ascii() || glyph.starts_with(is_invisible) => false,
+        _ if c.is_ascii() || glyph == "\t" || glyph.starts_with(is_invisible) => false,
         JOINER => !glyph.is_ascii(),
         '\u{1F3FB}'..='\u{1F3FF}' => !glyph.is_ascii(),
         _ if is_flag_half(c) => glyph.len() == 4 && glyph.starts_with(is_flag_half),
