@@ -1,6 +1,6 @@
 //! Holds an answer that somebody already has against the right one for their text.
 
-use super::diagnosis::{Mismatch, Mistake, mismatches, summarise};
+use super::diagnosis::{Habits, Mismatch, Mistake, mismatches, summarise};
 use super::inputs::areas_around;
 use super::printed::{pasted_number, pasted_pieces};
 use crate::analysis::{Analysis, analyze};
@@ -46,15 +46,21 @@ pub fn compare(text: &str, rules: &Options, problem: Option<Problem>, answer: &s
     })
 }
 
-const NO_PIECES: &str = "Paste the pieces as your program printed them, or enter their number.";
+const NO_PIECES: &str = "No pieces could be read. Paste them row under row, with an empty line between one piece and the next, or enter their number.";
 
 fn of_pieces(analysis: &Analysis, got: &[String]) -> Result<Review, Error> {
     let expected: Vec<_> = analysis.texts(MAX_OUTPUT)?.collect();
-    let mismatches = mismatches(analysis, &expected, got);
-    let (summary, causes) = match mismatches[..] {
+    // This diagram was not shrunk, so a piece in it is not thin by accident.
+    let habits = Habits { misses_thin_pieces: true, ..Habits::default() };
+    let mismatches = mismatches(analysis, &expected, got, habits);
+    let (summary, mut causes) = match mismatches[..] {
         [] => (format!("Right: {}, exactly as expected.", counted(got.len(), "piece")), Vec::new()),
         _ => summarise(&expected, got, &mismatches),
     };
+    let [kinds, listed] = [&expected[..], got].map(|pieces| pieces.iter().collect::<BTreeSet<_>>());
+    if got.len() < expected.len() && got.len() == kinds.len() && listed == kinds {
+        causes.push("Code would give this if it listed equal pieces only once.".into());
+    }
     Ok(Review { right: Some(mismatches.is_empty()), summary, guess: None, causes, mismatches })
 }
 

@@ -97,7 +97,7 @@ impl Judge {
         self.failures.last().map_or(usize::MAX, |(weight, _)| weight.area)
     }
 
-    fn is_smaller(&self, input: &str) -> bool {
+    pub fn is_smaller(&self, input: &str) -> bool {
         self.failures.last().is_none_or(|(least, _)| weight(self.problem.statement().input, input) < *least)
     }
 

@@ -26,7 +26,12 @@ pub fn pasted_number(text: &str) -> Option<i64> {
 pub fn pasted_pieces(text: &str) -> (Vec<String>, Option<&'static str>) {
     let start = text.trim_start();
     let inside = start.strip_prefix('[').and_then(|rest| rest.trim_end().strip_suffix(']'));
-    if text.contains("\\n") || inside.unwrap_or(start).trim_start().starts_with(['"', '\'']) {
+    // PHP's `var_dump` and `var_export` start so.
+    let is_dump = start.starts_with("array(") || start.starts_with("array (");
+    if let Some(entries) = start.strip_prefix("Array").and_then(|rest| rest.trim_start().strip_prefix('(')) {
+        return print_r(entries).map_or((Vec::new(), None), |it| (it, Some("Read as PHP's print_r.")));
+    } else if is_dump || text.contains("\\n") || inside.unwrap_or(start).trim_start().starts_with(['"', '\''])
+    {
         return (literals(text), Some("Read as a list of strings."));
     } else if let Some(inside) = inside {
         return (
@@ -53,6 +58,21 @@ pub fn pasted_pieces(text: &str) -> (Vec<String>, Option<&'static str>) {
 fn parted(text: &str, is_between: impl Fn(&str) -> bool) -> Vec<String> {
     let lines: Vec<_> = text.lines().collect();
     lines.split(|line| is_between(line)).filter(|rows| !rows.is_empty()).map(|rows| rows.join("\n")).collect()
+}
+
+/// The values in PHP's `print_r`, from after its first bracket. `None` if a web page has run its lines
+/// together, or if it holds arrays.
+fn print_r(entries: &str) -> Option<Vec<String>> {
+    let entries = entries.trim_end();
+    let mut pieces = Vec::<String>::new();
+    for line in entries.strip_suffix(')').unwrap_or(entries).lines().skip(1) {
+        match line.trim_start().strip_prefix('[').and_then(|entry| entry.split_once("] =>")) {
+            Some((_, " Array")) => return None,
+            Some((_, row)) => pieces.push(row.strip_prefix(' ').unwrap_or(row).into()),
+            None => pieces.last_mut()?.extend(["\n", line]),
+        }
+    }
+    (!pieces.is_empty()).then_some(pieces)
 }
 
 /// Parts pieces that have no line between them. One ends with a row that only closes walls from above.

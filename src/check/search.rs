@@ -1,10 +1,10 @@
 //! The course of a check: find a failure, shrink it, and look for its cause.
 
 use super::cases::{Case, Cases};
-use super::diagnosis::{self, Failure, Mistake};
+use super::diagnosis::{self, Failure, Habits, Mistake};
 use super::judge::{Judge, Purpose, Trial};
 use super::outcome::Answer;
-use super::shrink::{subject, weight};
+use super::shrink::{Crowds, subject, weight};
 use crate::note::counted;
 
 #[derive(Clone, Debug, Default)]
@@ -41,11 +41,14 @@ struct Effort {
 }
 
 const THOROUGH: Effort = Effort { shrinking: 6000, second_look: 1500, explaining: 300, fresh_starts: 6 };
-const THRIFTY: Effort = Effort { shrinking: 400, second_look: 40, explaining: 18, fresh_starts: 0 };
+/// Its runs for explaining are two of each family of layouts.
+const THRIFTY: Effort = Effort { shrinking: 400, second_look: 40, explaining: 22, fresh_starts: 0 };
 
 /// An input counts as one more run for each of this many characters.
 const CHARACTERS_PER_RUN: usize = 250;
 const MOST_HANGS: usize = 24;
+/// From this many regions on, their number may be what makes an input fail.
+const MANY_REGIONS: usize = 8;
 
 pub async fn search(mut judge: Judge, settings: Settings) -> Finding {
     let cases = Cases::new(judge.problem, settings.seed);
@@ -105,11 +108,13 @@ async fn unsteady(judge: &mut Judge, cases: &Cases, passes: Vec<Trial>) -> Optio
 
 async fn investigate(judge: &mut Judge, cases: &Cases, effort: &Effort) -> Failure {
     let mut budget = effort.shrinking;
+    try_crowds(judge).await;
     shrink(judge, judge.smallest().input.clone(), &mut budget).await;
 
     judge.purpose = Purpose::Explaining;
     let mut suspects = cross_examine(judge, cases, effort.explaining).await.unwrap_or_default();
     let examined = judge.numbers.len();
+    let telling = tell_habits_apart(judge).await;
 
     judge.purpose = Purpose::Shrinking;
     // One of the extra cases may have been a smaller failure.
@@ -120,7 +125,28 @@ async fn investigate(judge: &mut Judge, cases: &Cases, effort: &Effort) -> Failu
 
     judge.purpose = Purpose::Confirming;
     let trial = confirmed(judge).await;
-    diagnosis::explain(judge.problem, &trial, suspects.first())
+    let habits = telling.map(|telling| Habits::shown(judge.problem, &telling, &trial));
+    diagnosis::explain(judge.problem, &trial, suspects.first(), habits.unwrap_or_default())
+}
+
+/// For a failure with many regions, bisects each kind of crowd for the smallest that fails.
+async fn try_crowds(judge: &mut Judge) -> Option<()> {
+    if judge.problem.solve(&judge.smallest().input).count() < MANY_REGIONS {
+        return Some(());
+    }
+    for crowds in Crowds::all(judge.problem) {
+        let (mut low, mut high) = (0, crowds.count());
+        while low < high && judge.hangs < MOST_HANGS / 2 {
+            let middle = (low + high) / 2;
+            let text = crowds.text(middle);
+            if !judge.is_smaller(&text) || judge.run(text).await?.failed() {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+    }
+    Some(())
 }
 
 /// Changes a failing input in one small way after another, and keeps each change that still fails.
@@ -209,6 +235,12 @@ async fn cross_examine(judge: &mut Judge, cases: &Cases, runs: usize) -> Option<
         }
     }
     Some(suspects)
+}
+
+/// For code that gives wrong pieces, a run on the diagram that shows its habits.
+async fn tell_habits_apart(judge: &mut Judge) -> Option<Trial> {
+    let Some(Answer::Pieces(_)) = judge.smallest().outcome.answer() else { return None };
+    judge.probe(Habits::DIAGRAM, false).await
 }
 
 /// Drops the suspects that would have answered otherwise in some run from this one on.

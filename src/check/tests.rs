@@ -1,6 +1,8 @@
 use super::cases::{Case, Cases};
-use super::diagnosis::{Failure, Mistake, mismatches};
+use super::compare::Review;
+use super::diagnosis::{Failure, Habits, Mistake, mismatches};
 use super::printed::pasted_pieces;
+use super::shrink::Crowds;
 use super::*;
 use crate::problem::Input;
 use crate::{Options, Puzzle, Symmetry, break_pieces};
@@ -170,13 +172,14 @@ fn a_check_ends_with_what_it_has_when_the_time_is_up() {
 #[test]
 fn a_few_cases_are_still_of_every_family() {
     let chosen: Vec<_> = Cases::new(Problem::Distinct, 0).best_first().take(60).collect();
-    assert!(matches!(chosen[0], Case::Trap(0)) && chosen.contains(&Case::Random { family: 8, number: 0 }));
+    assert!(matches!(chosen[0], Case::Trap(0)) && chosen.contains(&Case::Random { family: 10, number: 0 }));
 }
 
 #[test]
 fn each_fault_in_a_piece_is_named_and_marked() {
     let ring = "+-----+/|     |/| +-+ |/| | | |/| +-+ |/|     |/+-----+";
     let (boxes, ell, small) = ("+-+-+/| | |/+-+-+", "  +-+/  | |/+-+ |/|   |/+---+", "+-+/| |/+-+");
+    let habits = Habits { lists_equal_pieces_once: true, lists_the_outside: true, misses_thin_pieces: true };
     let tee = "+---+/|   |/+-+-+/| | |/+-+-+";
     for (diagram, got, fault, marks) in [
         (small, &["+-+ /| |/+-+"][..], "trailing spaces", 1),
@@ -191,7 +194,9 @@ fn each_fault_in_a_piece_is_named_and_marked() {
         (small, &["+ +/| |/+-+"], "outline is missing", 1),
         ("++++/|++|/+--+", &["++/++", "++++/|  |/+--+"], "outline is missing", 2),
         (small, &[small, ""], "is empty", 0),
-        (small, &[small, small], "too many times", 0),
+        (small, &[small, small], "The outside is no piece", 0),
+        (boxes, &[small, small, small], "An extra piece is listed", 0),
+        (small, &[small, "++/++"], "not in the diagram", 0),
         (small, &[], "A piece is missing", 0),
         ("++/++", &[], "no space inside", 0),
         (boxes, &[small], "too few times", 0),
@@ -201,7 +206,8 @@ fn each_fault_in_a_piece_is_named_and_marked() {
         (ring, &[small, "+-----+/|     |/|     |/|     |/|     |/|     |/+-----+"], "A hole is not drawn", 8),
     ] {
         let (diagram, got) = (rows(diagram), got.iter().map(|piece| rows(piece)).collect::<Vec<_>>());
-        let found = mismatches(&Problem::Evilized.solve(&diagram), &break_pieces(&diagram).unwrap(), &got);
+        let found =
+            mismatches(&Problem::Evilized.solve(&diagram), &break_pieces(&diagram).unwrap(), &got, habits);
         let [only] = &found[..] else { panic!("{fault}: {found:?}") };
         assert!(matches!(only.faults[..], [named] if named.contains(fault)), "{fault}: {only:?}");
         assert_eq!(only.got.as_ref().map_or(0, |got| got.marks.len()), marks, "{only:?}");
@@ -211,6 +217,9 @@ fn each_fault_in_a_piece_is_named_and_marked() {
 #[test]
 fn pieces_are_read_as_programs_print_them() {
     let pieces = ["+-+/| |/+-+", "++/++", "+-----+/+-+ +-+/  +-+"].map(rows);
+    let entries = |entry: fn(usize, &str) -> String| {
+        pieces.iter().enumerate().map(|(key, piece)| entry(key, piece)).collect::<String>()
+    };
     for printed in [
         pieces.join("\n\n") + "\n",
         pieces.join("\n\n").replace('\n', "\r\n"),
@@ -219,6 +228,13 @@ fn pieces_are_read_as_programs_print_them() {
         format!("{pieces:?}"),
         format!("{pieces:#?}").replace('"', "'").replace("\\n", "\\n' +\n    '"),
         format!("[{}]", pieces.join(", ")),
+        format!("Array\n(\n{})\n", entries(|key, piece| format!("    [{key}] => {piece}\n"))),
+        format!("Array\n(\n{})", entries(|key, piece| format!("[{key}] => {piece}\n"))).replace('\n', "\r\n"),
+        format!("array (\n{})", entries(|key, piece| format!("  {key} => '{piece}',\n"))),
+        format!(
+            "array(3) {{\n{}}}",
+            entries(|key, piece| format!("  [{key}]=>\n  string({}) \"{piece}\"\n", piece.len()))
+        ),
     ] {
         assert_eq!(pasted_pieces(&printed).0, pieces, "\n{printed}");
     }
@@ -233,4 +249,30 @@ fn comparing_a_number_lists_every_mistake_that_gives_it() {
         assert_eq!(causes.iter().filter(|it| it.contains(cause)).count(), 1, "{cause} in {causes:?}");
     }
     assert!(review("1,000").summary.contains("None of the usual mistakes gives 1000"));
+}
+
+#[test]
+fn comparing_pieces_counts_them_and_says_what_it_cannot_read() {
+    let diagram = rows("+-+-+-+/| | | |/+-+-+-+");
+    let review = |answer| compare(&diagram, &Options::new(Puzzle::Pieces), None, &rows(answer)).unwrap();
+    assert_eq!(review("+-+/| |/+-+//+-+/| |/+-+").causes, ["A piece is missing."]);
+    assert_eq!(
+        review("+-+/| |/+-+").causes,
+        ["2 pieces are missing.", "Code would give this if it listed equal pieces only once."]
+    );
+    for answer in
+        ["Array ( [0] => +-+ | | +-+ [1] => +-+ | | +-+ )", "Array/(/  [0] => Array/  (/  [0] => +-+/  )/)"]
+    {
+        let Review { right, summary, .. } = review(answer);
+        assert!(right.is_none() && summary.contains("Paste them row under row"), "{summary}");
+    }
+}
+
+#[test]
+fn every_crowd_is_within_its_problem() {
+    for problem in Problem::ALL {
+        for crowds in Crowds::all(problem) {
+            assert!((0..crowds.count()).all(|index| problem.statement().input.allows(&crowds.text(index))));
+        }
+    }
 }

@@ -244,6 +244,23 @@ describe("ways of pasting", () => {
   });
 });
 
+test("what a judge has and the page lacks is named, and no input is blamed", async () => {
+  await afresh("problem=islands");
+  async function isRefused(code, words) {
+    const { text, input, line } = await page.check(code);
+    match(text, words);
+    deepStrictEqual([input, line], [null, "Line 1"]);
+  }
+  await isRefused("const numIslands = (grid) => _.sum(grid);", /lodash as _, but this page lacks/);
+  await isRefused("const queue = new Deque();", /provides Deque, but this page lacks/);
+  for (const name of ["Queue", "PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"])
+    await isRefused(`const numIslands = () => new ${name}().size();`, RegExp(`provides ${name}, but`));
+  strictEqual((await page.check("const numIslands = () => queue.length;")).heading, "It crashes on this input");
+  await page.choose("islands", "python");
+  await isRefused("def numIslands(grid): return len(xrange(0))", /xrange is from Python 2.*Use range/);
+  await isRefused("def numIslands(grid): import sortedcontainers", /Only Python's standard library/);
+});
+
 test("a sound recursion that is too deep for the browser is not called a failure", async () => {
   await afresh("problem=islands");
   const deep = ISLANDS.replace(

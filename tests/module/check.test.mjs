@@ -89,6 +89,14 @@ test("code that keeps its results between calls is told so", async () => {
   match((await check("evilized", (input) => kept.push(...solve(input)) && kept)).message, /keeps something/);
 });
 
+test("the outside is blamed for an extra piece, even where it looks like the only piece", async () => {
+  const solve = rightFor("break-the-pieces");
+  const outline = (input) => solve(input.replace(/(?<=-)\+(?=-)/g, "-").replace(/(?<= )\|(?= )/g, " "));
+  const { input, message } = await check("break-the-pieces", (input) => [...solve(input), ...outline(input)]);
+  strictEqual(area(input), 9);
+  match(message, /The outside is no piece/);
+});
+
 test("a wrong call is refused, and names what to change", async () => {
   await rejects(
     check("tiles", () => 0),

@@ -163,6 +163,17 @@ export const RIGHT = [
 
 const KEY = 'return list.join(" ");';
 const keyed = (key) => [KEY, `return String(${key});`];
+/** A key of rows in which the letters are numbers, with nothing between them. */
+const DIGITS = keyed(`list.reduce((rows, [y, x, colour]) => {
+    (rows[y] ??= Array(Math.max(...list.map((cell) => cell[1])) + 1).fill(0))[x] = colour.charCodeAt() - 64;
+    return rows;
+  }, []).map((row) => row.join("")).join("/")`);
+const cut = (squares, smallest) => [
+  `cuts its key at ${squares} squares`,
+  keyed(`list.slice(0, ${squares})`),
+  smallest,
+  "differ",
+];
 const SIDES = "[[0, 1], [1, 0], [0, -1], [-1, 0]]";
 const CORNERS = [SIDES, "[[0, 1], [1, 0], [0, -1], [-1, 0], [1, 1], [1, -1], [-1, 1], [-1, -1]]"];
 const DRAW = 'flat && tall ? "+" : flat ? "-" : tall ? "|" : " "';
@@ -207,6 +218,13 @@ const MISTAKES = [
         3,
         "colours do not match",
       ],
+      ["runs letters together as 1 to 26", DIGITS, 8, "differ"],
+      ["runs a square's numbers together", keyed('list.map((cell) => cell.join("")).sort()'), 169, "differ"],
+      cut(32, 70),
+      cut(64, 140),
+      cut(128, 270),
+      cut(255, 530),
+      ["has room for 100 keys", ["keys.size", "Math.min(keys.size, 100)"], 400, "101 of them distinct"],
       ["forgets Z", ['cell === "-"', 'cell < "A" || cell >= "Z"'], 1, "Expected 1, but got 0"],
       ["takes the grid for a square", ["c < grid[0].length", "c < grid.length"], 2, "The input has"],
       ["counts every tile", ["forms.sort()[0]", "[r, c]"], 3, "counts every tile"],
@@ -229,6 +247,9 @@ const MISTAKES = [
       ["numbers cells by the height", ['r + "," + c', "r * rows + c"], 6, "The input has"],
       ["runs coordinates together", ['r + "," + c', '"" + r + c'], 132, "The input has"],
       ["never marks a square", ["seen.add(id);", "seen.add(seen.size);"], 2, "threw RangeError"],
+      ["counts in a byte", ["return count;", "return count & 255;"], 512, "Expected 256, but got 0"],
+      ["counts in a signed byte", ["return count;", "return (count << 24) >> 24;"], 255, "but got -128"],
+      ["has 100 labels", ["return count;", "return Math.min(count, 100);"], 203, "Expected 101"],
       ["prints the answer", ["return count;", ""], 1, "returned nothing"],
     ],
   ],
@@ -262,6 +283,7 @@ const MISTAKES = [
     FLIPPING,
     [
       ["never flips", ["side < 2", "side < 1"], 14, "mirror images as different", { symmetry: "rotate" }],
+      cut(64, 140),
       ["flips and joins corners", CORNERS, 6, "touch only at a corner", { neighbors: 8 }],
       [
         "keys by distances",
@@ -296,6 +318,14 @@ const MISTAKES = [
         15,
         "Equal pieces are each listed",
       ],
+      [
+        "drops the last piece",
+        ["return pieces;", "return pieces.length > 1 ? pieces.slice(0, -1) : pieces;"],
+        15,
+        "got 1. A piece is missing.",
+      ],
+      ["has 26 labels", ["return pieces;", "return pieces.slice(0, 26);"], 133, "got 26. A piece is missing."],
+      ["lists each piece twice", ["return pieces;", "return [...pieces, ...pieces];"], 9, "An extra piece is listed."],
       ["returns rows", [PUSH, "pieces.push(lines);"], 9, "an array that holds an array"],
     ],
   ],
@@ -308,9 +338,14 @@ const MISTAKES = [
         "takes the first row's width",
         ["Math.max(...rows.map((row) => row.length))", "rows[0].length"],
         12,
-        "Expected 2 pieces",
+        "Expected 2 pieces, but got 1. A piece is missing.",
       ],
-      ["trims the input", ['shape.split("\\n")', 'shape.trim().split("\\n")'], 9, "extra piece"],
+      [
+        "trims the input",
+        ['shape.split("\\n")', 'shape.trim().split("\\n")'],
+        9,
+        "A piece is missing. An extra piece is not in the diagram.",
+      ],
       ["mends only dashes", [DRAW, 'flat && tall ? "+" : flat ? "-" : tall ? at(y, x) : " "'], 9, "A + should be |"],
       [
         "copies walls that lie between its own",
@@ -336,7 +371,15 @@ const MISTAKES = [
         16,
         "A hole is not drawn",
       ],
-      ["drops empty rows", ['shape.split("\\n")', "shape.split(/\\n+/)"], 10, "too many times"],
+      ["drops empty rows", ['shape.split("\\n")', "shape.split(/\\n+/)"], 10, "got 3. An extra piece is listed."],
+      [
+        "stops at an empty row",
+        ['shape.split("\\n")', 'shape.split(/\\n *\\n/)[0].split("\\n")'],
+        10,
+        "got 1. A piece is missing.",
+      ],
+      ["finds no piece", [PUSH, ""], 4, "got 0. A piece is missing."],
+      ["has 255 labels", ["return pieces;", "return pieces.slice(0, 255);"], 289, "got 255. A piece is missing."],
     ],
   ],
 ];

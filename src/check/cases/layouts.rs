@@ -4,6 +4,7 @@
 use super::Family;
 use crate::check::inputs::LAYOUT_SIDE;
 use crate::grid::{DOWN, Point, RIGHT, point};
+use crate::options::Symmetry;
 use crate::problem::Input;
 use crate::random::Dice;
 use crate::random::patch::{Patch, filled, from_cells, from_fn, joined, moved};
@@ -16,9 +17,19 @@ pub const FAMILIES: &[Family] = &[
         is_small: true,
         make: |dice, input, number| input.write(&long_twins(dice, input, number)),
     },
-    Family { count: 1200, is_small: true, make: |dice, input, _| input.write(&pair(dice, input, 2, 5)) },
+    Family { count: 1200, is_small: true, make: small_pair },
     Family { count: 300, is_small: true, make: |dice, input, _| input.write(&noise(dice, input, 3, 6)) },
     Family { count: 600, is_small: true, make: |dice, input, _| input.write(&pair(dice, input, 5, 12)) },
+    Family {
+        count: 8 * ALIASES.len(),
+        is_small: false,
+        make: |dice, input, number| input.write(&aliased_twins(dice, input, number)),
+    },
+    Family {
+        count: 6 * BLOCK_HEIGHTS.len(),
+        is_small: false,
+        make: |dice, input, number| input.write(&late_twins(dice, input, number)),
+    },
     Family {
         count: 24,
         is_small: false,
@@ -69,6 +80,17 @@ fn tile(dice: &mut Dice, squares: i32, colors: &[u32]) -> Patch {
     }
 }
 
+/// Tiles that are one if their letters are numbers run together, where A and K are 1 and 11, or B and L
+/// are. In the larger pairs each row and each column has the same digits, so no turn tells them apart.
+const DIGIT_TWINS: [&str; 4] = ["AA-K", "BB-L", "AKA-KAA\nKAA-AKA", "BLB-LBB\nLBB-BLB"];
+
+fn small_pair(dice: &mut Dice, input: Input, number: usize) -> String {
+    match DIGIT_TWINS.get(number) {
+        Some(&twins) if input == Input::Letters => twins.into(),
+        _ => input.write(&pair(dice, input, 2, 5)),
+    }
+}
+
 /// A tile beside a copy, a near twin, or another of its size.
 fn pair(dice: &mut Dice, input: Input, least_squares: i32, most_squares: i32) -> Patch {
     let (colors, squares) = (palette(dice, input), dice.between(least_squares, most_squares));
@@ -114,6 +136,53 @@ fn long_twins(dice: &mut Dice, input: Input, number: usize) -> Patch {
     let fit_in_line = first.size.x + second.size.x < LAYOUT_SIDE;
     let offset = if fit_in_line { RIGHT * (first.size.x + 1) } else { DOWN * (first.size.y + 1) };
     moved(&joined(&first, &second, offset), Move { flip: number % 2 == 1, turns: number as u8 % 2 * 3 })
+}
+
+/// Places that a careless key takes for one: with their digits run together, and as `y * 10 + x`,
+/// `y << 4 | x` and `y << 5 | x`.
+const ALIASES: [[Point; 2]; 4] = [
+    [point(11, 1), point(1, 11)],
+    [point(11, 2), point(1, 3)],
+    [point(17, 2), point(1, 3)],
+    [point(33, 2), point(1, 3)],
+];
+
+/// Two blocks, each with a hole at one of two such places. The key confuses them only as they lie, so
+/// notches in their edges decide which pose a solution prefers, and the number tries each in turn.
+fn aliased_twins(dice: &mut Dice, input: Input, number: usize) -> Patch {
+    let (color, holes) = (palette(dice, input)[0], ALIASES[number / 8 % ALIASES.len()]);
+    let by = Move::all(Symmetry::Reflect)[number % 8];
+    let size = by.resize(point(holes[0].x + 2, 13));
+    let notches = [point(2, 0), point(size.x - 1, 3), point(size.x - 5, size.y - 1), point(0, size.y - 6)];
+    let block = moved(&from_fn(size, |at| if notches.contains(&at) { 0 } else { color }), by);
+    let [first, second] = holes.map(|hole| marked(&block, &[hole], 0));
+    joined(&first, &second, DOWN * (block.size.y + 1))
+}
+
+/// Blocks of these heights have just over 32, 64, 128, 256, 512 and 1,024 squares.
+const BLOCK_HEIGHTS: [i32; 6] = [6, 9, 12, 17, 24, LAYOUT_SIDE];
+
+/// Two blocks that differ in one late square, for keys that are cut short. A solution may prefer the
+/// pose that has an odd square last, or one that has it first. The middle is late in every pose.
+fn late_twins(dice: &mut Dice, input: Input, number: usize) -> Patch {
+    let (color, height) = (palette(dice, input)[0], BLOCK_HEIGHTS[number / 6 % BLOCK_HEIGHTS.len()]);
+    let block = from_fn(point(height.min(LAYOUT_SIDE / 2 - 1), height), |_| color);
+    let (start, end) = (point(0, 0), block.size - point(1, 1));
+    let marks: [&[Point]; 2] = match number % 3 {
+        0 => [&[], &[end]],
+        1 => [&[start], &[start, end]],
+        _ => [&[], &[point(end.x / 2, end.y / 2)]],
+    };
+    let is_upright = number % 6 < 3;
+    let other_letter = if color == 'Z'.into() { color - 1 } else { color + 1 };
+    let mark = if is_upright && input == Input::Letters { other_letter } else { 0 };
+    let [first, second] = marks.map(|places| marked(&block, places, mark));
+    let pair = joined(&first, &second, RIGHT * (block.size.x + 1));
+    moved(&pair, Move { flip: false, turns: u8::from(!is_upright) })
+}
+
+fn marked(tile: &Patch, places: &[Point], mark: u32) -> Patch {
+    from_fn(tile.size, |at| if places.contains(&at) { mark } else { tile[at] })
 }
 
 /// Many different tiles of one small size, which grows with the number. Any two of them may be the

@@ -1,9 +1,11 @@
 //! Why a run failed, in words that are true of it.
 
+mod habits;
 mod mistakes;
 mod pieces;
 mod slips;
 
+pub use habits::Habits;
 pub use mistakes::Mistake;
 pub use pieces::{Mismatch, mismatches, summarise};
 
@@ -40,11 +42,11 @@ impl Failure {
 }
 
 /// `mistake` explains every answer that the solution gave.
-pub fn explain(problem: Problem, trial: &Trial, mistake: Option<&Mistake>) -> Failure {
+pub fn explain(problem: Problem, trial: &Trial, mistake: Option<&Mistake>, habits: Habits) -> Failure {
     let mut failure = bare(trial);
     match (&trial.expected, trial.outcome.answer()) {
         (Answer::Pieces(expected), Some(Answer::Pieces(got))) => {
-            failure.mismatches = mismatches(&problem.solve(&trial.input), expected, got);
+            failure.mismatches = mismatches(&problem.solve(&trial.input), expected, got, habits);
             (failure.summary, failure.causes) = summarise(expected, got, &failure.mismatches);
         }
         (Answer::Number(_), Some(Answer::Number(_))) => {
@@ -61,7 +63,7 @@ pub fn explain(problem: Problem, trial: &Trial, mistake: Option<&Mistake>) -> Fa
 
 /// For two runs of one input that disagree.
 pub fn unsteady(problem: Problem, before: &Trial, after: &Trial) -> Failure {
-    let mut failure = explain(problem, if after.failed() { after } else { before }, None);
+    let mut failure = explain(problem, if after.failed() { after } else { before }, None, Habits::default());
     let change = match (before.outcome.answer(), after.outcome.answer()) {
         (Some(Answer::Number(first)), Some(Answer::Number(then))) => {
             format!("Your code gave {first} for this input at first, and {then} later.")

@@ -1,5 +1,6 @@
 //! Pairs a solution's pieces with the expected ones, and names each difference.
 
+use super::Habits;
 use crate::analysis::{Analysis, analyze};
 use crate::check::inputs::areas_around;
 use crate::grid::{Grid, Point, Rect, SIDES, point};
@@ -11,6 +12,18 @@ use std::collections::{BTreeMap, BTreeSet};
 /// How many wrong pieces are looked at closely, and how many others each is held against.
 const MOST_SHOWN: usize = 20;
 const MOST_RIVALS: usize = 200;
+
+/// A fault of a whole piece, as it is said of one, and after the number of several.
+type Wording = (&'static str, &'static str);
+
+const MISSING: Wording = ("A piece is missing.", "pieces are missing.");
+const THIN: Wording = (
+    "A piece with no space inside is missing. Walls side by side enclose a piece too.",
+    "pieces with no space inside are missing. Walls side by side enclose a piece too.",
+);
+const EXTRA: Wording = ("An extra piece is listed.", "extra pieces are listed.");
+const EMPTY: Wording = ("An extra piece is empty.", "extra pieces are empty.");
+const FOREIGN: Wording = ("An extra piece is not in the diagram.", "extra pieces are not in the diagram.");
 
 /// A wrong piece beside the right one, or either alone.
 #[derive(Debug)]
@@ -32,7 +45,7 @@ pub struct Marked {
 }
 
 /// The first few differences between two lists of pieces. There are none if they are the same.
-pub fn mismatches(diagram: &Analysis, expected: &[String], got: &[String]) -> Vec<Mismatch> {
+pub fn mismatches(diagram: &Analysis, expected: &[String], got: &[String], habits: Habits) -> Vec<Mismatch> {
     let mut missing: Vec<_> = unmatched(expected, got).into_iter().map(Drawing::new).collect();
     let mut mismatches = Vec::new();
     let mut extra: Vec<_> = unmatched(got, expected).into_iter().map(Drawing::new).collect();
@@ -45,12 +58,12 @@ pub fn mismatches(diagram: &Analysis, expected: &[String], got: &[String]) -> Ve
     let lacking = missing.iter().map(|it| Mismatch {
         expected: alone(it),
         got: None,
-        faults: vec![why_missing(it, got)],
+        faults: vec![why_missing(it, got, habits)],
     });
     let needless = extra.iter().map(|it| Mismatch {
         expected: None,
         got: alone(it),
-        faults: vec![why_extra(it, diagram, expected)],
+        faults: vec![why_extra(it, diagram, expected, habits)],
     });
     let room = MOST_SHOWN - mismatches.len();
     mismatches.extend(lacking.take(room - extra.len().min(room / 2)).chain(needless).take(room));
@@ -66,9 +79,17 @@ pub fn summarise(expected: &[String], got: &[String], mismatches: &[Mismatch]) -
         (true, 1) => format!("Of the {pieces}, 1 is not as expected."),
         (true, _) => format!("Of the {pieces}, {} are not as expected.", grouped(wrong)),
     };
+    let faults = || mismatches.iter().flat_map(|mismatch| mismatch.faults.iter().copied());
+    let sentence = |fault: &str| {
+        let wording = [MISSING, THIN, EXTRA, EMPTY, FOREIGN].into_iter().find(|&(one, _)| one == fault);
+        match (wording, faults().filter(|&other| other == fault).count()) {
+            (None, _) | (_, 1) => fault.into(),
+            (Some((_, several)), count) if mismatches.len() < MOST_SHOWN => format!("{count} {several}"),
+            (Some((_, several)), count) => format!("At least {count} {several}"),
+        }
+    };
     let mut told = BTreeSet::new();
-    let faults = mismatches.iter().flat_map(|mismatch| &mismatch.faults).filter(|&&fault| told.insert(fault));
-    (summary, faults.map(|&fault| fault.into()).collect())
+    (summary, faults().filter(|&fault| told.insert(fault)).map(sentence).collect())
 }
 
 /// The pieces that are left when each of the others has taken away one equal to it.
@@ -258,33 +279,38 @@ fn wall_fault(right: char, wrong: char, sides: &Grid<Side>, at: Point) -> &'stat
     }
 }
 
-fn why_missing(piece: &Drawing, got: &[String]) -> &'static str {
+fn why_missing(piece: &Drawing, got: &[String], habits: Habits) -> &'static str {
     let has_room = |alone: Analysis| {
         let mut blanks = piece.bounds.points().filter(|&at| arms::of(piece.at(at).into()) == 0);
         blanks.any(|at| alone.regions.at(at) == Some(0))
     };
-    if got.iter().any(|other| other == piece.text) {
+    let is_listed = got.iter().any(|other| other == piece.text);
+    if is_listed && habits.lists_equal_pieces_once {
         "A piece that occurs more than once is listed too few times. Equal pieces are each listed."
-    } else if piece.solved().is_some_and(has_room) {
-        "A piece is missing."
+    } else if !is_listed && habits.misses_thin_pieces && !piece.solved().is_some_and(has_room) {
+        THIN.0
     } else {
-        "A piece with no space inside is missing. Walls side by side enclose a piece too."
+        MISSING.0
     }
 }
 
-fn why_extra(piece: &Drawing, diagram: &Analysis, expected: &[String]) -> &'static str {
-    let cells = &diagram.reading.cells;
+fn why_extra(piece: &Drawing, diagram: &Analysis, expected: &[String], habits: Habits) -> &'static str {
+    let is_expected = expected.iter().any(|other| other == piece.text);
+    if piece.ink.is_empty() {
+        EMPTY.0
+    } else if (habits.lists_the_outside || !is_expected) && is_outline(piece.text, diagram) {
+        "An extra piece is the outline of the whole diagram. The outside is no piece."
+    } else if is_expected {
+        EXTRA.0
+    } else {
+        FOREIGN.0
+    }
+}
+
+/// Whether a piece has characters just where the diagram meets the outside.
+pub fn is_outline(piece: &str, diagram: &Analysis) -> bool {
+    let (cells, ink) = (&diagram.reading.cells, Drawing::new(piece).ink);
     let is_outer = |&at: &Point| cells[at] != 0 && areas_around(diagram, at).any(|area| area.is_none());
     let outline: Vec<_> = cells.bounds().points().filter(is_outer).collect();
-    let is_outline = outline.len() == piece.ink.len()
-        && outline.iter().zip(&piece.ink).all(|(&a, &b)| a - outline[0] == b - piece.ink[0]);
-    if piece.ink.is_empty() {
-        "An extra piece is empty."
-    } else if expected.iter().any(|other| other == piece.text) {
-        "A piece is listed too many times."
-    } else if is_outline {
-        "An extra piece is the outline of the whole diagram. The outside is no piece."
-    } else {
-        "An extra piece is none of the diagram's."
-    }
+    outline.len() == ink.len() && outline.iter().zip(&ink).all(|(&a, &b)| a - outline[0] == b - ink[0])
 }

@@ -1,7 +1,10 @@
 //! Smaller and tidier inputs that may fail as a given one does.
 
+mod crowds;
 mod diagrams;
 mod layouts;
+
+pub use crowds::Crowds;
 
 use crate::grid::{DOWN, Point, RIGHT, point};
 use crate::options::Puzzle;

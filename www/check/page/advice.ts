@@ -24,9 +24,47 @@ const COMMAND = "Check it with the command instead: npx tileglass check PROBLEM 
 const OTHER_LANGUAGE =
   /^\s*(#include\b|<\?php|using \w+|package \w+|public:|public (static |final )?(class|int|String|List)|(pub )?fn \w|func \w)/m;
 
+const STRUCTURES = /^((Min|Max)?(PriorityQueue|Heap)|Queue|Deque|Stack)$/;
+/** What Python 3 has in place of each name. */
+const PYTHON_2 = new Map([
+  ["xrange", "range"],
+  ["unichr", "chr"],
+  ["unicode", "str"],
+  ["basestring", "str"],
+  ["maxint", "maxsize"],
+  ["iteritems", "items"],
+  ["iterkeys", "keys"],
+  ["itervalues", "values"],
+  ["has_key", "the operator “in”"],
+]);
+
+/** For an error that comes of something that a judge has and this page lacks. No input is to blame for it. */
+export function adviceOnLibraries(code: string, error: string): Advice | undefined {
+  const inJavaScript = /^ReferenceError: (?:Can't find variable: (\w+)|(\w+) is not defined)/.exec(error);
+  const global = inJavaScript?.[1] ?? inJavaScript?.[2] ?? "";
+  const isLodash = global === "_" && /\b_\s*[.(]/.test(code);
+  // Code that declares the name has only misplaced it.
+  if (isLodash || (STRUCTURES.test(global) && !RegExp(`(class|function|const|let) ${global}\\b`).test(code))) {
+    const [what, instead] = isLodash ? ["lodash as _", "JavaScript's own methods"] : [global, "an array"];
+    return {
+      words: `LeetCode provides ${what}, but this page lacks that library. Use ${instead}, or define ${global} above your code.`,
+    };
+  }
+  if (/^Error: There is no module “(lodash|@datastructures-js)/.test(error))
+    return { words: `This page lacks that library. ${COMMAND}` };
+
+  const name = /^(?:NameError: name|AttributeError: .* has no attribute) '(\w+)'/.exec(error)?.[1] ?? "";
+  if (PYTHON_2.has(name))
+    return { words: `${name} is from Python 2, and this page runs Python 3. Use ${PYTHON_2.get(name)} instead.` };
+  if (error.startsWith("ModuleNotFoundError") || /^Sorted(List|Set|Dict)$/.test(name))
+    return { words: `Only Python's standard library is here. ${COMMAND}` };
+  return undefined;
+}
+
 /** For code that could not be loaded. */
 export function adviceOnError(code: string, { problem, language }: Choice, error: string): Advice | undefined {
-  if (error.startsWith("ModuleNotFoundError")) return { words: `Only Python's standard library is here. ${COMMAND}` };
+  const lack = adviceOnLibraries(code, error);
+  if (lack) return lack;
   if (/^EOFError|readline|\bfs\b/.test(error))
     return { words: `This page calls a function, but your code reads its input. ${COMMAND}` };
   if (!/^(Syntax|Indentation)Error/.test(error)) return undefined;

@@ -1,13 +1,13 @@
 // One press of Check: loads the code, and has it checked.
 import type { Question } from "../../generated/types.js";
 import { drive, type Report } from "../drive.js";
-import { type Advice, adviceOnError, adviceOnNames, type Choice, unwrapped } from "./advice.js";
+import { type Advice, adviceOnError, adviceOnLibraries, adviceOnNames, type Choice, unwrapped } from "./advice.js";
 import { LANGUAGES } from "./languages.js";
 import { CALLS } from "./signatures.js";
 
 export const MOST_CODE = 100_000;
 
-/** Why no case could be tried. */
+/** Why the code could not be checked. */
 export interface Refusal {
   message: string;
   advice?: Advice;
@@ -54,5 +54,8 @@ export async function checkCode(attempt: Attempt): Promise<Checked | Refusal> {
       message: `There is no function named ${signature.names[language === "python" && !signature.owner ? 1 : 0]} in your code.`,
       advice,
     };
-  return { report: await drive(problem, interpreter, { first, signal, onRun }), entry: loaded.value };
+  const report = await drive(problem, interpreter, { first, signal, onRun });
+  const { error = "", line } = report.run ?? {};
+  const lack = adviceOnLibraries(code, error);
+  return lack ? { message: error, advice: lack, line } : { report, entry: loaded.value };
 }

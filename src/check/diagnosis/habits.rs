@@ -1,0 +1,38 @@
+//! Why pieces are missing or extra. A shrunk diagram cannot show that alone: whatever the bug, its pieces
+//! tend to be equal, to have no space inside, or to be its whole outline.
+
+use super::pieces::is_outline;
+use crate::check::judge::Trial;
+use crate::check::outcome::Answer;
+use crate::problem::Problem;
+
+/// What a missing or an extra piece may be blamed on.
+#[derive(Clone, Copy, Default)]
+pub struct Habits {
+    pub lists_equal_pieces_once: bool,
+    pub lists_the_outside: bool,
+    pub misses_thin_pieces: bool,
+}
+
+impl Habits {
+    /// Its pieces are of two kinds, all with space inside, and none is its outline.
+    pub const DIAGRAM: &str = "+-+-+-+--+--+\n| | | |  |  |\n+-+-+-+--+--+";
+
+    /// From a run on [`Self::DIAGRAM`], and the smallest failure.
+    pub fn shown(problem: Problem, telling: &Trial, failure: &Trial) -> Habits {
+        let (Answer::Pieces(expected), Some(Answer::Pieces(got))) =
+            (&telling.expected, telling.outcome.answer())
+        else {
+            return Habits::default();
+        };
+        let diagram = problem.solve(&telling.input);
+        // Code that misses a piece for being thin misses it alone too, so shrinking leaves nothing else.
+        let misses_lone_piece = failure.expected == Answer::Pieces(vec![failure.input.clone()])
+            && failure.outcome.answer() == Some(&Answer::Pieces(Vec::new()));
+        Habits {
+            lists_equal_pieces_once: matches!(&got[..], [a, b] if a.trim().len() != b.trim().len()),
+            lists_the_outside: got.iter().any(|piece| is_outline(piece, &diagram)),
+            misses_thin_pieces: misses_lone_piece && got.len() >= expected.len(),
+        }
+    }
+}
