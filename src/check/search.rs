@@ -234,6 +234,12 @@ async fn cross_examine(judge: &mut Judge, cases: &Cases, runs: usize) -> Option<
             acquit(&mut suspects, judge, examined);
         }
     }
+    // Random cases may all have few different tiles.
+    if !suspects.is_empty() {
+        let (crowds, examined) = (Crowds::all(problem).pop()?, judge.numbers.len());
+        judge.run(crowds.text(crowds.count() / 2)).await?;
+        acquit(&mut suspects, judge, examined);
+    }
     Some(suspects)
 }
 
