@@ -21,6 +21,14 @@ pub const FAMILIES: &[Family] = &[
     Family { count: 300, is_small: true, make: |dice, input, _| input.write(&noise(dice, input, 3, 6)) },
     Family { count: 600, is_small: true, make: |dice, input, _| input.write(&pair(dice, input, 5, 12)) },
     Family {
+        count: 24,
+        is_small: false,
+        make: |dice, input, number| input.write(&census(dice, input, number)),
+    },
+    Family { count: 100, is_small: false, make: |dice, input, _| input.write(&noise(dice, input, 7, 20)) },
+    Family { count: 100, is_small: false, make: |dice, input, _| input.write(&pair(dice, input, 13, 80)) },
+    Family { count: 120, is_small: false, make: |dice, input, _| input.write(&many(dice, input, 24)) },
+    Family {
         count: 8 * ALIASES.len(),
         is_small: false,
         make: |dice, input, number| input.write(&aliased_twins(dice, input, number)),
@@ -30,14 +38,6 @@ pub const FAMILIES: &[Family] = &[
         is_small: false,
         make: |dice, input, number| input.write(&late_twins(dice, input, number)),
     },
-    Family {
-        count: 24,
-        is_small: false,
-        make: |dice, input, number| input.write(&census(dice, input, number)),
-    },
-    Family { count: 100, is_small: false, make: |dice, input, _| input.write(&noise(dice, input, 7, 20)) },
-    Family { count: 100, is_small: false, make: |dice, input, _| input.write(&pair(dice, input, 13, 80)) },
-    Family { count: 120, is_small: false, make: |dice, input, _| input.write(&many(dice, input, 24)) },
     Family {
         count: 40,
         is_small: false,
