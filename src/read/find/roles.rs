@@ -14,8 +14,8 @@ pub enum Role {
     Input,
 }
 
-const INPUT: &str = "input stdin given before";
-const OUTPUT: &str = "output stdout expected want solution result answer returns returned after";
+const INPUT: &str = "input stdin given";
+const OUTPUT: &str = "output stdout expected want solution result answer returns returned";
 const ASIDE: &str = "option name label tag word dir delta move offset neighbo color";
 const GRID: &str = "grid layout rows text shape diagram board map matrix";
 const CASE: &str = "example case test sample";
