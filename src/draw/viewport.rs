@@ -3,7 +3,7 @@
 use super::palette::{Color, Theme};
 use super::scene::{Pen, Scene};
 use crate::grid::{Point, Rect, point};
-use crate::read::for_each_glyph;
+use crate::read::glyphs;
 use crate::source::{Source, Span};
 
 /// The part of a textarea that shows, in CSS pixels from the start of its text.
@@ -63,10 +63,8 @@ impl Viewport {
     pub fn locate(&self, source: &Source, byte: u32, beyond: Point, measure: Measure) -> Point {
         let line_start = source.text[..byte as usize].rfind('\n').map_or(0, |at| at + 1);
         let column = measure(" ");
-        let mut x = 0.0;
-        for_each_glyph(&source.text, Span::new(line_start, byte as usize), &mut |glyph, _| {
-            x = advance(x, glyph, column, measure)
-        });
+        let x = glyphs(&source.text[line_start..byte as usize])
+            .fold(0.0, |x, glyph| advance(x, glyph, column, measure));
         let line = source.at_byte(byte).line as i32 - 1 + beyond.y;
         let (x, y) = (x + f64::from(beyond.x) * column, f64::from(line) * self.line_height);
         point(self.device(x - self.left), self.device(y - self.top))
@@ -92,14 +90,14 @@ impl Viewport {
             }
             let mut edges = Vec::new();
             let mut last = (span.start, x);
-            for_each_glyph(text, span, &mut |glyph, span| {
-                let start = x;
+            for glyph in glyphs(span.of(text)) {
+                let (start, span) = (x, Span::within(text, glyph));
                 x = advance(x, glyph, column, measure);
                 if start <= self.left + self.width {
                     edges.extend((x >= self.left).then(|| (span.start, self.device(start - self.left))));
                     last = (span.end, x);
                 }
-            });
+            }
             edges.push((last.0, self.device(last.1 - self.left)));
             visit(&Strip { top: y(index), bottom: y(index + 1), edges });
         }

@@ -33,6 +33,7 @@ pub const RULE: Kinds = 1 << 17;
 pub const CORNER: Kinds = 1 << 18;
 pub const UPRIGHT: Kinds = 1 << 19;
 
+pub const ANY: Kinds = !0;
 pub const LETTER: Kinds = CAPITAL | SMALL | FOREIGN;
 pub const NUMERAL: Kinds = ONE | DIGIT;
 pub const SORTS: [Kinds; 3] = [LETTER, NUMERAL, SIGN];
@@ -145,11 +146,6 @@ pub fn number(value: &str) -> Option<String> {
 pub fn is_numbers(line: &str) -> bool {
     line.starts_with(|c: char| c.is_ascii_digit())
         && line.chars().all(|c| matches!(c, '0'..='9' | ' ' | '\t' | ',' | ';' | 'x' | '×'))
-}
-
-/// Whether a line numbers the columns.
-pub fn is_ruler(line: &str) -> bool {
-    ["0123", "1234", "0 1 2", "1 2 3"].iter().any(|ruler| line.starts_with(ruler))
 }
 
 /// The whole numbers in a text.

@@ -1,9 +1,11 @@
 //! Which candidates are the text's grids, and which of those to solve.
 
 use super::alphabet::{BARE, CORNER, LETTER, NUMERAL, UPRIGHT};
-use super::find::{Candidate, Role, search};
+use super::find::{Candidate, search};
+use super::lines::trim;
+use super::roles::Role;
 use super::score::{BEST, LIKELY, SURE};
-use super::sheet::{Sheet, trim};
+use super::sheet::Sheet;
 use crate::error::Error;
 use crate::lanes::{self, is};
 use crate::note::{Note, Overrule, Severity, counted, grouped};
@@ -45,7 +47,10 @@ fn first_best(count: usize, merit: &dyn Fn(usize) -> i32) -> usize {
 }
 
 pub fn choose<'a>(sheet: &Sheet<'a>) -> Result<Choice<'a>, Error> {
-    let mut found = search(sheet, 0)?;
+    let mut found = search(sheet, 0);
+    if let Some(refusal) = sheet.document.refusal.get() {
+        return Err(refusal.clone());
+    }
     let best = &found[first_best(found.len(), &|index| found[index].rank())];
     // In text order, and none inside another. A heap takes far less code than a sort.
     let keys = found.iter().zip(0..).filter(|(candidate, _)| candidate.is_grid(best));
@@ -60,16 +65,16 @@ pub fn choose<'a>(sheet: &Sheet<'a>) -> Result<Choice<'a>, Error> {
         8 * i32::from(candidate.rank() >= best.rank() || candidate.look.is_like(best.look))
             + candidate.role as i32
     });
-    let grid = sheet.choices.grid.unwrap_or(likeliest);
+    let grid = sheet.document.choices.grid.unwrap_or(likeliest);
     let index = *grids.get(grid).ok_or_else(|| no_such_grid(grids.len()))?;
 
     let neighbors =
         [grid.wrapping_sub(1), grid + 1].map(|grid| grids.get(grid).map(|&index| found[index].extent));
-    let unread = unread(sheet.source, &found[index], neighbors);
+    let unread = unread(sheet.document.source, &found[index], neighbors);
     let (mut notes, extent) = (Vec::new(), found[index].extent);
     let place = Span { end: extent.start, ..extent };
     if grids.len() > 1 {
-        let is_close = best.rank() < LIKELY && sheet.choices.grid.is_none();
+        let is_close = best.rank() < LIKELY && sheet.document.choices.grid.is_none();
         let doubt = if is_close { " None is plainly a grid, so check that this is the one." } else { "" };
         let message = format!("Grid {} of {}.{doubt}", grouped(grid + 1), grouped(grids.len()));
         notes.push(if is_close { Note::warning } else { Note::info }("several-grids", place, &message));
@@ -88,7 +93,7 @@ pub fn choose<'a>(sheet: &Sheet<'a>) -> Result<Choice<'a>, Error> {
     });
     // Without a wrapping there may be fewer grids.
     for overrule in chosen.notes.iter_mut().filter_map(|note| note.options.as_mut()) {
-        overrule.grid = sheet.choices.grid.filter(|&grid| grid > 0).map(|_| 0);
+        overrule.grid = sheet.document.choices.grid.filter(|&grid| grid > 0).map(|_| 0);
     }
     notes.extend(other_puzzle(sheet, &chosen));
     notes.append(&mut chosen.notes);
@@ -125,22 +130,23 @@ fn other_puzzle(sheet: &Sheet, chosen: &Candidate) -> Option<Note> {
     // A second search is worth its time only if the text has walls, or the drawing has none.
     let has_walls = |bytes| is(bytes, b'|') | is(bytes, b'+') | is(bytes, 0xE2);
     let is_hopeless = match sheet.is_tiles {
-        true => lanes::find(sheet.source.as_bytes(), has_walls).is_none(),
+        true => lanes::find(sheet.document.source.as_bytes(), has_walls).is_none(),
         false => chosen.look.has(UPRIGHT),
     };
     if is_hopeless {
         return None;
     }
-    let found = search(&Sheet { is_tiles: !sheet.is_tiles, separator: None, ..sheet.clone() }, 0).ok()?;
+    let found = search(&Sheet { is_tiles: !sheet.is_tiles, separator: None, ..sheet.clone() }, 0);
     let other = &found[first_best(found.len(), &|index| found[index].rank())];
-    let content = other.extent.of(sheet.source);
+    let content = other.extent.of(sheet.document.source);
     let has_corners = content.contains(|c| matches!(c, '+' | '─'..='╿'));
     let is_all_walls =
         has_corners && content.chars().all(|c| matches!(c, '+' | '-' | '─'..='╿') || c.is_whitespace());
     let (is_plain, puzzle, message) = if sheet.is_tiles {
         let is_apart = other.extent.end <= chosen.extent.start || chosen.extent.end <= other.extent.start;
         let is_drawing = other.score == BEST && (other.look.has(UPRIGHT) || is_all_walls);
-        let is_layout = is_apart && chosen.score == BEST && !chosen.extent.of(sheet.source).contains("+-");
+        let is_layout =
+            is_apart && chosen.score == BEST && !chosen.extent.of(sheet.document.source).contains("+-");
         (is_drawing && !is_layout, Puzzle::Pieces, "This looks like a box diagram.")
     } else {
         let has_walls = content.contains('|')
@@ -150,5 +156,6 @@ fn other_puzzle(sheet: &Sheet, chosen: &Candidate) -> Option<Note> {
         (is_layout && !has_walls, Puzzle::Tiles, "This looks like a layout of tiles.")
     };
     let note = Note::info("other-puzzle", Span { end: other.extent.start, ..other.extent }, message);
-    is_plain.then(|| note.overruled_by(Overrule { puzzle: Some(puzzle), ..Overrule::default() }))
+    (is_plain && !sheet.is_refused())
+        .then(|| note.overruled_by(Overrule { puzzle: Some(puzzle), ..Overrule::default() }))
 }

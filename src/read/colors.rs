@@ -2,7 +2,7 @@
 
 use super::alphabet::{COLON, DARK, STRAY, bare_tier, kind};
 use super::doubts::look_alikes;
-use super::glyphs::for_each_glyph;
+use super::glyphs::glyphs;
 use super::sheet::Wrapping;
 use super::{BLANK, COVERED, Reading, Symbol};
 use crate::grid::{LEFT, UP};
@@ -259,7 +259,5 @@ fn fold(value: &str) -> String {
 }
 
 fn is_word(value: &str) -> bool {
-    let mut glyphs = 0;
-    for_each_glyph(value, Span::new(0, value.len()), &mut |_, _| glyphs += 1);
-    glyphs > 1
+    glyphs(value).nth(1).is_some()
 }

@@ -1,11 +1,11 @@
 //! The two contests' own formats, in which there is nothing to guess.
 
-use super::sheet::split_lines;
+use super::lines::split_lines;
 use crate::error::Error;
 use crate::lanes::{self, is, is_within, not};
 use crate::note::{counted, quoted};
 use crate::options::Puzzle;
-use crate::source::invalid_input;
+use crate::source::{Span, invalid_input};
 
 const MAX_SIDE: usize = 50;
 
@@ -60,15 +60,15 @@ pub fn check_strictly(text: &str, puzzle: Puzzle) -> Result<(), Error> {
         )
     };
     let Some(first) = lines.first() else { return refuse(0, sized()) };
-    let width = first.span.of(text).len();
+    let width = first.text.len();
     for (y, line) in lines.iter().enumerate() {
-        let len = line.span.of(text).len();
+        let (start, len) = (Span::within(text, line.text).start, line.text.len());
         if y == MAX_SIDE {
-            return refuse(line.span.start, sized());
+            return refuse(start, sized());
         } else if len != width {
-            return refuse(line.span.start + len.min(width) as u32, uneven_row(len, width));
+            return refuse(start + len.min(width) as u32, uneven_row(len, width));
         } else if len > MAX_SIDE {
-            return refuse(line.span.start + MAX_SIDE as u32, sized());
+            return refuse(start + MAX_SIDE as u32, sized());
         }
     }
     Ok(())

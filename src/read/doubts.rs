@@ -1,12 +1,17 @@
 //! Warnings of what may not be what was meant.
 
-use super::alphabet::{SHOUT, SMALL, SPACE, WORD, is_numbers, kinds, number, numbers};
-use super::sheet::trim;
-use super::{BLANK, Reading, Symbols};
+use super::alphabet::{WORD, number, numbers};
+use super::lines::trim;
+use super::look::Look;
+use super::score::DOUBTFUL_ROW;
+use super::sheet::Sheet;
+use super::{Reading, Symbols};
 use crate::lanes::{self, is};
 use crate::note::Note;
 use crate::numbering::Numbering;
 use crate::source::Span;
+
+const MOST_TRIED: usize = 64;
 
 pub fn lost_character(text: &str) -> Option<Note> {
     let from = lanes::find(text.as_bytes(), |bytes| is(bytes, 0xEF))?;
@@ -16,7 +21,8 @@ pub fn lost_character(text: &str) -> Option<Note> {
 }
 
 /// Warns of a row that may be a caption or have a number in front, or says that short rows were padded.
-pub fn odd_rows(text: &str, reading: &Reading, is_tiles: bool) -> Option<Note> {
+pub fn odd_rows<'a>(sheet: &Sheet<'a>, separator: &'a str, reading: &Reading) -> Option<Note> {
+    let (text, is_tiles) = (sheet.document.source, sheet.is_tiles);
     let (places, height) = (&reading.places, reading.cells.size.y);
     let row = |y: i32| trim(places.row_span(y).of(text));
     let is_double_spaced = height > 4 && (0..height).all(|y| row(y).is_empty() == (y % 2 == 1));
@@ -35,7 +41,7 @@ pub fn odd_rows(text: &str, reading: &Reading, is_tiles: bool) -> Option<Note> {
     }
 
     let short = (0..height).find(|&y| places.row_end(y) < reading.cells.size.x)?;
-    if let Some(y) = (0..height).find(|&y| is_odd(text, reading, y)) {
+    if let Some(y) = odd_row(sheet, separator, reading) {
         let message = "This line is not as long as the next row, but was read as one. If it is a title or a footer, delete it.";
         return Some(Note::warning("odd-row", places.row_span(y), message));
     }
@@ -45,30 +51,19 @@ pub fn odd_rows(text: &str, reading: &Reading, is_tiles: bool) -> Option<Note> {
     (reading.blank != ' '.into()).then(|| Note::info("short-rows", Span { start: end, end }, message))
 }
 
-fn is_prose(line: &str) -> bool {
-    kinds(line) & (WORD | SHOUT) != 0
-}
-
-fn is_odd(text: &str, reading: &Reading, y: i32) -> bool {
-    let (places, next) = (&reading.places, if y == 0 { 1 } else { y - 1 });
-    let far = if y == 0 { reading.cells.size.y - 1 } else { 0 };
-    if [next, far].iter().any(|&other| places.row_end(other) == places.row_end(y)) {
-        return false;
-    }
-    let (row, neighbor) = (places.row_span(y).of(text), places.row_span(next).of(text));
-    if !is_prose(row)
-        || (is_prose(neighbor) && !reading.separator.is_empty() && row.contains(&reading.separator))
-    {
-        // A size above the rows, or an answer below them.
-        let is_end = y == 0 || (y + 1 == reading.cells.size.y && row.len() < 3);
-        return is_end && is_numbers(row) && reading.separator != "\t";
-    }
-    let is_phrase = kinds(row) & (SMALL | SPACE) == SMALL | SPACE;
-    if 0 < y && y + 1 < reading.cells.size.y {
-        return kinds(row) & !kinds(neighbor) & SMALL != 0 && (is_phrase || !reading.symbols.has_words());
-    }
-    let is_solid = !reading.cells.row(y)[..places.row_end(y) as usize].contains(&BLANK);
-    is_phrase || (reading.blank != ' '.into() && (is_solid || row.contains(' ')))
+/// A row of another length that hardly fits the rest. Only a few are tried, the ends first.
+fn odd_row<'a>(sheet: &Sheet<'a>, separator: &'a str, reading: &Reading) -> Option<i32> {
+    let (end, last) = (|y| reading.places.row_end(y), reading.cells.size.y - 1);
+    let is_uneven =
+        |&y: &i32| if y == 0 { [1, last] } else { [y - 1, 0] }.iter().all(|&other| end(other) != end(y));
+    [last, 0].into_iter().chain(1..last).filter(is_uneven).take(MOST_TRIED).find(|&y| {
+        let (above, [line, below @ ..]) = sheet.lines.split_at(y as usize) else { return false };
+        let own = Look::cut(sheet, &[*line], separator);
+        let rows = || Look::cut(sheet, if above.len() > below.len() { above } else { below }, separator);
+        // Where spaces are bare table, rows of any length are usual.
+        let may_be_caption = own.has(WORD) || ((y == 0 || y == last) && reading.blank != ' '.into());
+        may_be_caption && own.rows > 0 && rows().fit(line.content(), own, true) <= DOUBTFUL_ROW
+    })
 }
 
 /// The indices of two values that may be meant as one, the earlier first. Values come in capitals.

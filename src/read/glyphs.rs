@@ -2,7 +2,7 @@
 
 use crate::error::Error;
 use crate::lanes::{self, is_within};
-use crate::source::{Span, invalid_input};
+use crate::source::invalid_input;
 use unicode_width::UnicodeWidthChar;
 
 const JOINER: char = '\u{200D}';
@@ -31,15 +31,14 @@ pub fn check_is_text(text: &str) -> Result<(), Error> {
     Err(invalid_input(text, at as u32, message.into()))
 }
 
-/// Visits each character together with its accents, and each emoji sequence as a whole.
-pub fn for_each_glyph(text: &str, span: Span, visit: &mut dyn FnMut(&str, Span)) {
-    let mut rest = span.of(text);
-    while !rest.is_empty() {
+/// Each character together with its accents, and each emoji sequence as a whole.
+pub fn glyphs(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
         let next = rest.char_indices().skip(1).find(|&(at, c)| !extends(&rest[..at], c));
-        let (glyph, after) = rest.split_at(next.map_or(rest.len(), |(at, _)| at));
-        visit(glyph, Span::within(text, glyph));
-        rest = after;
-    }
+        let glyph;
+        (glyph, rest) = rest.split_at(next.map_or(rest.len(), |(at, _)| at));
+        Some(glyph).filter(|glyph| !glyph.is_empty())
+    })
 }
 
 fn extends(glyph: &str, c: char) -> bool {

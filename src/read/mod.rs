@@ -11,13 +11,16 @@ mod cut;
 mod doubts;
 mod find;
 mod glyphs;
+mod lines;
+mod look;
 mod places;
 mod rewrite;
+mod roles;
 mod score;
 mod sheet;
 mod symbols;
 
-pub use glyphs::for_each_glyph;
+pub use glyphs::glyphs;
 pub use places::Places;
 pub use symbols::{BLANK, COVERED, Symbol, Symbols, character};
 
@@ -27,7 +30,8 @@ use crate::note::{Note, Overrule};
 use crate::options::{Choices, Options, Puzzle, Read};
 use crate::source::Span;
 use choose::{Choice, choose, no_such_grid};
-use sheet::{Sheet, Wrapping, split_lines};
+use lines::split_lines;
+use sheet::{Document, Sheet, Wrapping};
 
 #[derive(Default)]
 pub struct Reading {
@@ -73,15 +77,16 @@ pub fn read_with(text: &str, options: &Options, choices: &Choices) -> Result<(Re
         glyphs::check_is_text(text)?;
     }
 
+    let document =
+        Document { source: text, choices, strings: Default::default(), refusal: Default::default() };
     let whole = Sheet {
-        source: text,
+        document: &document,
         decoded: None,
         lines: split_lines(text, options.read != Read::Plain || !is_tiles)?,
         wrapping: Wrapping::Lines,
         values: Vec::new(),
         is_tiles,
         separator: given.filter(|given| !given.is_empty()),
-        choices,
     };
     let Choice { mut sheet, separator, grid, grids, unread, mut notes } = match choices.grid {
         _ if guessing && !whole.lines.is_empty() => choose(&whole)?,
@@ -117,7 +122,7 @@ pub fn read_with(text: &str, options: &Options, choices: &Choices) -> Result<(Re
     if is_tiles && !is_contest {
         colors::settle(text, &mut reading, options, &mut notes);
     }
-    notes.extend(doubts::odd_rows(text, &reading, is_tiles));
+    notes.extend(doubts::odd_rows(&sheet, separator, &reading));
     Ok((reading, notes))
 }
 

@@ -25,7 +25,7 @@ impl Places {
     pub(super) fn new(sheet: &Sheet, margin: i32, size: Point, is_irregular: bool) -> Places {
         let rows = sheet.lines.iter().map(|line| {
             let start = (line.column - margin).min(size.x);
-            Row { span: sheet.place(line.span), start, end: start + (line.span.end - line.span.start) as i32 }
+            Row { span: sheet.place(line.text), start, end: start + line.text.len() as i32 }
         });
         Places { rows: rows.collect(), spans: is_irregular.then(|| Grid::new(size)) }
     }

@@ -1,32 +1,30 @@
 //! Rows whose cells stand apart: by commas, semicolons, tabs, bars or spaces.
 
 use crate::read::find::{closers, unescape};
-use crate::read::sheet::{Line, Sheet, Wrapping, trim};
-use crate::source::Span;
+use crate::read::lines::trim;
+use crate::read::sheet::{Sheet, Wrapping};
 use std::borrow::Cow;
 
 /// In the order in which they are tried.
 pub const SEPARATORS: [(&str, &str); 6] =
     [("\t", "tabs"), (";", "semicolons"), (",", "commas"), ("|", "bars"), ("│", "bars"), (" ", "spaces")];
 
-impl Sheet<'_> {
+impl<'a> Sheet<'a> {
     /// The values of an array; none for any other row.
-    pub fn values_in(&self, line: &Line) -> &[Span] {
-        let values = &self.values[self.values.partition_point(|value| value.start < line.span.start)..];
-        &values[..values.partition_point(|value| value.end <= line.span.end)]
+    pub fn values_in(&self, row: &str) -> &[&'a str] {
+        let row = row.as_bytes().as_ptr_range();
+        let values = &self.values[self.values.partition_point(|value| value.as_ptr() < row.start)..];
+        &values[..values.partition_point(|value| value.as_bytes().as_ptr_range().end <= row.end)]
     }
 
     /// Visits each value of a row as it is typed. With no separator, the row is one value.
-    pub fn for_each_value<'s>(&'s self, line: &Line, separator: &str, visit: &mut dyn FnMut(&'s str)) {
-        let text = self.text();
+    pub fn for_each_value(&self, row: &'a str, separator: &str, visit: &mut dyn FnMut(&'a str)) {
         if !self.values.is_empty() {
-            for value in self.values_in(line) {
-                visit(value.of(text));
-            }
+            self.values_in(row).iter().for_each(|value| visit(value));
         } else if separator.is_empty() {
-            visit(line.span.of(text));
+            visit(row);
         } else {
-            for_each_field(line.span.of(text), separator, visit);
+            for_each_field(row, separator, visit);
         }
     }
 

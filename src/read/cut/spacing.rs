@@ -5,10 +5,9 @@
 
 use crate::error::Error;
 use crate::note::Note;
-use crate::read::glyphs::{for_each_glyph, is_invisible, is_wide, next_tab_stop};
+use crate::read::glyphs::{glyphs, is_invisible, is_wide, next_tab_stop};
 use crate::read::sheet::Sheet;
 use crate::read::{Reading, Symbol, character};
-use crate::source::Span;
 use std::borrow::Cow;
 
 /// A character whose cells are open to doubt.
@@ -57,10 +56,14 @@ fn doubt(glyph: &str) -> Option<Doubt> {
 }
 
 impl Spacing {
-    pub fn new(&Sheet { is_tiles, choices, .. }: &Sheet, guessing: bool) -> Spacing {
-        let mut guesses = GUESSES.map(|(code, _)| guessing && !choices.keeps(code));
+    pub fn new(sheet @ &Sheet { is_tiles, .. }: &Sheet, guessing: bool) -> Spacing {
+        let mut guesses = GUESSES.map(|(code, _)| guessing && !sheet.keeps(code));
         guesses[if is_tiles { Doubt::Wide } else { Doubt::Ellipsis } as usize] = false;
         Spacing { is_tiles, guesses, wide: if is_tiles { 1 } else { 2 }, dashes: [2, 1] }
+    }
+
+    fn guessed(self, glyph: &str) -> Option<Doubt> {
+        doubt(glyph).filter(|&doubt| self.guesses[doubt as usize])
     }
 
     pub fn cells(self, glyph: &str, column: i32) -> Cells {
@@ -82,12 +85,11 @@ impl Spacing {
 
     /// A separated value with plain dashes, and nothing invisible.
     pub fn tidied(self, value: Cow<str>) -> Cow<str> {
-        let tidy =
-            |c: char| match doubt(c.encode_utf8(&mut [0; 4])).filter(|&doubt| self.guesses[doubt as usize]) {
-                Some(Doubt::Invisible) => (c == '\u{200D}').then_some(c),
-                Some(Doubt::Dash) => Some('-'),
-                _ => Some(c),
-            };
+        let tidy = |c: char| match self.guessed(c.encode_utf8(&mut [0; 4])) {
+            Some(Doubt::Invisible) => (c == '\u{200D}').then_some(c),
+            Some(Doubt::Dash) => Some('-'),
+            _ => Some(c),
+        };
         if value.is_ascii() { value } else { value.chars().filter_map(tidy).collect() }
     }
 
@@ -99,13 +101,13 @@ impl Spacing {
         notes: &mut Vec<Note>,
     ) -> Result<Reading, Error> {
         let mut best = cut(self)?;
-        let mut firsts: [Option<Span>; 5] = [None; 5];
-        for line in sheet.lines.iter().filter(|line| !line.span.of(sheet.text()).is_ascii()) {
-            for_each_glyph(sheet.text(), line.span, &mut |glyph, span| {
-                if let Some(doubt) = doubt(glyph).filter(|&doubt| self.guesses[doubt as usize]) {
-                    firsts[doubt as usize].get_or_insert(span);
+        let mut firsts: [Option<&str>; 5] = [None; 5];
+        for line in sheet.lines.iter().filter(|line| !line.text.is_ascii()) {
+            for glyph in glyphs(line.text) {
+                if let Some(doubt) = self.guessed(glyph) {
+                    firsts[doubt as usize].get_or_insert(glyph);
                 }
-            });
+            }
         }
         for (doubt, dashes) in
             [(Doubt::Dash, [1, 1]), (Doubt::Dash, [2, 2]), (Doubt::Dash, [3, 2]), (Doubt::Wide, [0; 2])]
@@ -121,7 +123,7 @@ impl Spacing {
         }
         firsts[Doubt::Wide as usize].take_if(|_| self.wide == 2);
         for (first, (code, message)) in firsts.into_iter().zip(GUESSES) {
-            notes.extend(first.map(|first| Note::guess(code, sheet.place(first), message)));
+            notes.extend(first.map(|first| sheet.guess(code, first, message)));
         }
         Ok(best)
     }

@@ -1,9 +1,9 @@
 //! Wrappings that open and close: code fences, here-documents, `<pre>` and block comments.
 
-use super::comments::strip_markers;
+use super::comments::{restore_indent, strip_markers};
 use super::{Proof, Proposal, Propose};
-use crate::error::Error;
-use crate::read::sheet::{Sheet, trim_end};
+use crate::read::lines::trim_end;
+use crate::read::sheet::Sheet;
 
 /// What opens a block comment, and what closes it.
 pub const BLOCKS: [(&str, &str); 5] =
@@ -27,9 +27,8 @@ enum Style {
     Comment,
 }
 
-pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) -> Result<(), Error> {
-    let (text, count) = (sheet.text(), sheet.lines.len());
-    let (mut next, mut unclosed) = (0, 0);
+pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) {
+    let (count, mut next, mut unclosed) = (sheet.lines.len(), 0, 0);
     while next < count && unclosed < MOST_UNCLOSED {
         let first = next;
         next += 1;
@@ -41,7 +40,7 @@ pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) -> Result<()
                 trim_end(line).strip_suffix(closer).map(|row| row.trim_end_matches(['*', '/']).len())
             }
         };
-        let row = |y: usize| if y == first { rest } else { sheet.lines[y].span.of(text) };
+        let row = |y: usize| if y == first { rest } else { sheet.lines[y].text };
         let end = (first..count).find_map(|y| Some((y, closing(row(y))?)));
         // The end of a pasted block is easily lost.
         let Some((last, len)) = end.or(closer.starts_with('`').then(|| (count - 1, row(count - 1).len())))
@@ -58,14 +57,15 @@ pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) -> Result<()
             continue;
         }
         let inside =
-            |y: usize| sheet.lines[y].part(text, if y == last { trim_end(&row(y)[..len]) } else { row(y) });
+            |y: usize| sheet.lines[y].part(if y == last { trim_end(&row(y)[..len]) } else { row(y) });
         let mut lines: Vec<_> = (first..=last).map(inside).collect();
         // A browser shows no tags, so they take no room.
         lines[0].column = if style == Style::Tag { sheet.lines[first].column } else { lines[0].column };
         let guess = if style == Style::Comment {
             // The stars down the side of a block start on its second line.
-            if lines[1..].iter().all(|line| sheet.content(line).chars().next().is_none_or(|c| c == '*')) {
-                strip_markers(sheet, &mut lines, 1, 1);
+            if lines[1..].iter().all(|line| !line.is_filled() || line.content().starts_with('*')) {
+                strip_markers(&mut lines[1..], 1);
+                restore_indent(if first == 0 { &mut lines } else { &mut [] });
             }
             sheet.guess("comment", &sheet.line(first)[..2], "Read the inside of the block comment.")
         } else {
@@ -73,9 +73,8 @@ pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) -> Result<()
         };
         let proof = if closer.starts_with('~') { Proof::Likely } else { Proof::Plain };
         let proposal = Proposal::new(sheet.with(lines), sheet.extent(first, last), proof, guess);
-        propose(Proposal { is_framed: style != Style::Comment, ..proposal })?;
+        propose(Proposal { is_framed: style != Style::Comment, ..proposal });
     }
-    Ok(())
 }
 
 /// Whether code follows a comment on its line, as in `/* 1 */ "A-B",`.

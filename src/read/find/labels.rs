@@ -1,38 +1,40 @@
 //! Row and column labels, as R, pandas and spreadsheets print them.
 
 use super::{Proof, Proposal, Propose};
-use crate::error::Error;
 use crate::read::alphabet::{LETTER, kinds, numbers};
 use crate::read::cut::{for_each_field, is_rule};
-use crate::read::sheet::{Sheet, indent, trim};
+use crate::read::lines::{indent, trim};
+use crate::read::sheet::Sheet;
 
-pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) -> Result<(), Error> {
-    let (text, mut y) = (sheet.text(), 0);
-    let label = |y: usize| split_label(sheet.lines.get(y)?.span.of(text));
-    while sheet.is_tiles && y < sheet.lines.len() {
-        let count = label(y).map_or(0, |first| {
-            (0..)
-                .take_while(|&i| label(y + i).is_some_and(|next| next.number == first.number + i as u32))
-                .count()
-        });
-        if let Some(first) = label(y).filter(|first| first.number <= 1) {
-            let above = (0..y).rev().take(2).find(|&y| !is_rule(sheet.line(y)));
-            let header = above.filter(|&y| is_header(sheet.lines[y].span.of(text), &first));
-            let is_marked = first.text.ends_with([':', '|'])
-                || (first.text.starts_with('[') && first.text.ends_with(']'));
-            if (header.is_some() || is_marked) && (count > 1 || first.text == "[1,]") {
-                let rows = (y..y + count).filter_map(|y| Some(sheet.lines[y].part(text, label(y)?.rest)));
-                let guess = sheet.guess("labels", first.text, "Skipped the labels of the rows and columns.");
-                let extent = sheet.extent(header.unwrap_or(y), y + count - 1);
-                propose(Proposal {
-                    is_framed: true,
-                    ..Proposal::new(sheet.with(rows.collect()), extent, Proof::Likely, guess)
-                })?;
-            }
+pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) {
+    let label = |y: usize| split_label(sheet.lines.get(y)?.text);
+    let mut next = 0;
+    while sheet.is_tiles && next < sheet.lines.len() {
+        let y = next;
+        next += 1;
+        let Some(first) = label(y) else { continue };
+        let mut rows = vec![sheet.lines[y].part(first.rest)];
+        while let Some(label) =
+            label(next).filter(|label| label.number.checked_sub(first.number) == Some(rows.len() as u32))
+        {
+            rows.push(sheet.lines[next].part(label.rest));
+            next += 1;
         }
-        y += count.max(1);
+        if first.number > 1 || (rows.len() == 1 && first.text != "[1,]") {
+            continue;
+        }
+        let above = (0..y).rev().take(2).find(|&y| !is_rule(sheet.line(y)));
+        let header = above.filter(|&y| is_header(sheet.lines[y].text, &first));
+        let is_bracketed = first.text.starts_with('[') && first.text.ends_with(']');
+        if header.is_some() || is_bracketed || first.text.ends_with([':', '|']) {
+            let guess = sheet.guess("labels", first.text, "Skipped the labels of the rows and columns.");
+            let extent = sheet.extent(header.unwrap_or(y), next - 1);
+            propose(Proposal {
+                is_framed: true,
+                ..Proposal::new(sheet.with(rows), extent, Proof::Likely, guess)
+            });
+        }
     }
-    Ok(())
 }
 
 struct Label<'t> {

@@ -1,7 +1,6 @@
 //! Where the grids are. Finders propose wrappings, each is searched in turn, and what no wrapping
 //! holds is searched for runs of rows.
 
-mod captions;
 mod columns;
 mod comments;
 mod fences;
@@ -9,24 +8,24 @@ mod hanging;
 mod labels;
 mod literals;
 mod records;
-mod roles;
 mod runs;
 mod series;
 mod sized;
 mod strings;
 mod tokens;
 
-pub use roles::Role;
 pub use strings::{Decoded, closers, unescape};
 
-use super::score::{LIKELY, Look};
+use super::look::Look;
+use super::roles::{self, Role};
+use super::score::LIKELY;
 use super::sheet::{Sheet, Wrapping};
 use crate::error::Error;
 use crate::note::Note;
 use crate::source::Span;
 
-type Propose<'a, 'f> = &'f mut dyn FnMut(Proposal<'a>) -> Result<(), Error>;
-type Finder = for<'a> fn(&Sheet<'a>, Propose<'a, '_>) -> Result<(), Error>;
+type Propose<'a, 'f> = &'f mut dyn FnMut(Proposal<'a>);
+type Finder = for<'a> fn(&Sheet<'a>, Propose<'a, '_>);
 
 /// Each sees only the lines that those before it have left.
 const FINDERS: &[Finder] = &[
@@ -60,7 +59,7 @@ pub struct Candidate<'a> {
 struct Proposal<'a> {
     inside: Sheet<'a>,
     /// In the sheet that it was found in.
-    extent: Span,
+    extent: &'a str,
     proof: Proof,
     role: Role,
     is_framed: bool,
@@ -92,49 +91,43 @@ impl<'a> Candidate<'a> {
     fn new(sheet: Sheet<'a>) -> Candidate<'a> {
         let look = Look::of(&sheet, &sheet.lines);
         let extent = sheet.place(sheet.extent(0, sheet.lines.len().saturating_sub(1)));
-        let (score, role) = (look.score(sheet.is_tiles), Role::Unknown);
-        Candidate {
-            sheet,
-            look,
-            score,
-            role,
-            is_framed: false,
-            extent,
-            captions: Vec::new(),
-            notes: Vec::new(),
-        }
+        let (score, captions, notes) = (look.score(sheet.is_tiles), Vec::new(), Vec::new());
+        Candidate { sheet, look, score, role: Role::Unknown, is_framed: false, extent, captions, notes }
     }
 }
 
 impl<'a> Proposal<'a> {
-    fn new(inside: Sheet<'a>, extent: Span, proof: Proof, guess: Note) -> Proposal<'a> {
+    fn new(inside: Sheet<'a>, extent: &'a str, proof: Proof, guess: Note) -> Proposal<'a> {
         Proposal { inside, extent, proof, role: Role::Unknown, is_framed: false, notes: vec![guess] }
     }
 }
 
 /// Every candidate in a sheet; at worst the whole of it.
-pub fn search<'a>(sheet: &Sheet<'a>, depth: usize) -> Result<Vec<Candidate<'a>>, Error> {
+pub fn search<'a>(sheet: &Sheet<'a>, depth: usize) -> Vec<Candidate<'a>> {
     let (mut found, mut claims) = (Vec::new(), vec![Claim::Free; sheet.lines.len()]);
     let mut rest = sheet.clone();
-    for finder in FINDERS.iter().filter(|_| depth < MOST_LAYERS) {
+    for finder in FINDERS.iter().filter(|_| depth < MOST_LAYERS && !sheet.is_refused()) {
         finder(&rest, &mut |proposal| {
-            found.append(&mut weigh(proposal, sheet, &mut claims, depth)?);
+            found.extend(weigh(proposal, sheet, &mut claims, depth).unwrap_or_default());
             if found.len() > MOST_CANDIDATES {
                 let message =
                     "The text has over 200,000 strings, lists and blocks. Use a smaller part of it.";
-                return Err(Error::TooLarge(message.into()));
+                sheet.refuse(Error::TooLarge(message.into()));
             }
-            Ok(())
-        })?;
-        for (line, _) in rest.lines.iter_mut().zip(&claims).filter(|&(_, &claim)| claim == Claim::Taken) {
-            line.span.end = line.span.start;
-        }
+        });
+        rest.lines
+            .iter_mut()
+            .zip(&claims)
+            .filter(|&(_, &claim)| claim == Claim::Taken)
+            .for_each(|(line, _)| line.clear());
     }
-    found.append(&mut runs::find(sheet, claims));
+    if !sheet.is_refused() {
+        found.append(&mut runs::find(sheet, claims));
+    }
     if found.is_empty() {
         found.push(Candidate::new(rest));
     }
-    Ok(found)
+    found
 }
 
 /// The candidates in a wrapping, if it is one. If they are likely grids, they take its lines.
@@ -143,60 +136,56 @@ fn weigh<'a>(
     sheet: &Sheet<'a>,
     claims: &mut [Claim],
     depth: usize,
-) -> Result<Vec<Candidate<'a>>, Error> {
-    let (first, last) = (sheet.line_at(extent.start), sheet.line_at(extent.end));
+) -> Option<Vec<Candidate<'a>>> {
+    let ([first, last], code) = (sheet.lines_of(extent), notes[0].code);
     // Far along a line, what stands around says little, and would be looked at over and over.
-    let is_near_start = extent.start - sheet.lines[first].span.start < 200;
+    let is_near_start = sheet.through(sheet.lines[first].text, &extent[..0]).len() < 200;
     let is_row = |y: usize| {
-        let is_row = || Look::of(sheet, &sheet.lines[y..=y]).is_row(sheet.is_tiles);
-        is_near_start
-            && claims.get(y) == Some(&Claim::Free)
-            && is_row()
+        claims.get(y) == Some(&Claim::Free)
+            && Look::of(sheet, &sheet.lines[y..=y]).is_row(sheet.is_tiles)
             && !sheet.line(y).contains(['"', '\''])
     };
-    if inside.lines.is_empty()
-        || (proof != Proof::Plain && (is_row(first.wrapping_sub(1)) || is_row(last + 1)))
-    {
-        return Ok(Vec::new());
+    let is_among_rows =
+        proof != Proof::Plain && is_near_start && (is_row(first.wrapping_sub(1)) || is_row(last + 1));
+    if is_among_rows || sheet.is_refused() {
+        return None;
     }
-    let all_inside = inside.place(inside.extent(0, inside.lines.len() - 1));
+    let all_inside = inside.place(inside.extent(0, inside.lines.len().checked_sub(1)?));
     let mut found = match inside.wrapping {
         Wrapping::Arrays => vec![Candidate::new(inside)],
-        _ => search(&inside, depth + 1)?,
+        _ => search(&inside, depth + 1),
     };
-    let best = |found: &[Candidate]| found.iter().map(|candidate| candidate.score).max().unwrap_or(0);
-    let as_typed =
-        || runs::find(&sheet.with(sheet.lines[first..=last].into()), vec![Claim::Free; last + 1 - first]);
-    let score = best(&found);
-    let rival = || match is_near_start {
-        true if sheet.is_tiles => best(&as_typed()),
-        true => 0,
+    let best = |found: &[Candidate]| found.iter().map(|candidate| candidate.score).fold(0, i32::max);
+    let as_typed = || match is_near_start {
+        true if !sheet.is_tiles => 0,
+        true => best(&runs::find(
+            &sheet.with(sheet.lines[first..=last].into()),
+            vec![Claim::Free; last + 1 - first],
+        )),
         false => LIKELY,
     };
-    if proof == Proof::Doubtful && score <= rival().max(0) {
-        return Ok(Vec::new());
+    let score = best(&found);
+    if proof == Proof::Doubtful && score <= as_typed() {
+        return None;
     }
-    let is_kept = sheet.choices.keeps(notes[0].code);
-    if score >= LIKELY || (last + 1 - first == claims.len() && found.len() == 1 && notes[0].code != "literal")
-    {
-        claims[first..=last].fill(if is_kept { Claim::Kept } else { Claim::Taken });
-    } else if score <= 0 && role != Role::Input {
-        found.clear();
+    let is_all = last + 1 - first == claims.len() && found.len() == 1 && code != "literal";
+    if score >= LIKELY || is_all {
+        claims[first..=last].fill(if sheet.keeps(code) { Claim::Kept } else { Claim::Taken });
+    } else if score == 0 && role != Role::Input {
+        return None;
     }
     let role = if is_near_start { role.or(roles::of_heading(sheet, first)) } else { role };
-    found.retain(|_| !is_kept);
     for candidate in &mut found {
         if candidate.extent == all_inside {
             (candidate.extent, candidate.is_framed) = (sheet.place(extent), candidate.is_framed || is_framed);
         }
         candidate.role = candidate.role.or(role);
         // Code that is commented out gives way to the code that runs.
-        let is_literal = candidate.sheet.wrapping != Wrapping::Lines;
-        if is_literal && notes[0].code == "comment" && candidate.role > Role::Listed {
+        if candidate.sheet.wrapping != Wrapping::Lines && code == "comment" && candidate.role > Role::Listed {
             candidate.role = Role::Listed;
         }
         candidate.notes.retain(|note| note.message != notes[0].message);
         candidate.notes = [&notes[..], &candidate.notes].concat();
     }
-    Ok(found)
+    Some(found).filter(|_| !sheet.keeps(code))
 }

@@ -1,46 +1,46 @@
 //! A spreadsheet's rows that take several lines, because a quoted cell has a line break in it.
 
 use super::{Proof, Proposal, Propose};
-use crate::error::Error;
 use crate::lanes;
-use crate::read::sheet::{Line, Sheet};
+use crate::read::lines::Line;
+use crate::read::sheet::Sheet;
 
 const MARKS: [char; 3] = [',', ';', '\t'];
 
-pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) -> Result<(), Error> {
-    let text = sheet.text();
+pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) {
     if !sheet.is_tiles || !sheet.line(0).contains(|c| c == '"' || MARKS.contains(&c)) {
-        return Ok(());
+        return;
     }
-    let (mut records, mut is_open, mut first) = (Vec::<Line>::new(), false, None);
-    for (y, line) in sheet.lines.iter().enumerate() {
+    let (mut records, mut is_open, mut broken) = (Vec::<Line>::new(), false, None);
+    for line in &sheet.lines {
         match records.last_mut().filter(|_| is_open) {
-            Some(record) => (record.span.end, first) = (line.span.end, first.or(Some(y - 1))),
+            Some(record) => {
+                broken.get_or_insert(record.content());
+                record.text = sheet.through(record.text, line.text);
+            }
             None => records.push(*line),
         }
-        is_open ^= lanes::count(line.span.of(text).as_bytes(), b'"') % 2 == 1;
+        is_open ^= lanes::count(line.text.as_bytes(), b'"') % 2 == 1;
     }
-    // Code has operators and brackets outside its quotes, and a list of strings has only a comma after each.
-    let is_record = |record: &Line| {
-        let mut outside = record.span.of(text).split('"').step_by(2);
-        outside.clone().any(|part| part.contains(MARKS))
-            && !outside.any(|part| part.contains(['(', '[', '{', '=', '+']))
-    };
-    let is_string = |record: &Line| sheet.content(record).ends_with("\",");
-    match first.filter(|_| !is_open && records.iter().all(is_record) && !records.iter().all(is_string)) {
-        Some(y) => {
-            let guess = sheet.guess(
-                "quoted-break",
-                sheet.line(y),
-                "Read a line break inside quotes as part of its cell.",
-            );
-            propose(Proposal::new(
-                sheet.with(records),
-                sheet.extent(0, sheet.lines.len() - 1),
-                Proof::Plain,
-                guess,
-            ))
-        }
-        None => Ok(()),
+    let is_string = |record: &Line| record.content().ends_with("\",");
+    if let Some(broken) = broken.filter(|_| !is_open)
+        && records.iter().all(is_record)
+        && !records.iter().all(is_string)
+    {
+        let guess =
+            sheet.guess("quoted-break", broken, "Read a line break inside quotes as part of its cell.");
+        propose(Proposal::new(
+            sheet.with(records),
+            sheet.extent(0, sheet.lines.len() - 1),
+            Proof::Plain,
+            guess,
+        ));
     }
+}
+
+/// Outside its quotes a record has separators, where code has operators and brackets.
+fn is_record(line: &Line) -> bool {
+    let mut outside = line.text.split('"').step_by(2);
+    outside.clone().any(|part| part.contains(MARKS))
+        && !outside.any(|part| part.contains(['(', '[', '{', '=', '+']))
 }

@@ -1,12 +1,15 @@
 //! Runs of rows among other lines. The lines most like a grid go first, and each gathers the lines
 //! around it that are made as it is.
 
-use super::{Candidate, Claim, Role, captions, roles, sized};
+use super::{Candidate, Claim, sized};
 use crate::note::{Note, Severity, counted, quoted};
 use crate::read::alphabet::*;
 use crate::read::cut::{is_bar, is_rule};
-use crate::read::score::{BEST, Look, POSSIBLE, SURE};
-use crate::read::sheet::{Line, Sheet, indent};
+use crate::read::lines::{Line, indent};
+use crate::read::look::Look;
+use crate::read::roles::{self, Role};
+use crate::read::score::{BEST, POSSIBLE, SURE};
+use crate::read::sheet::Sheet;
 use std::ops::Range;
 
 /// More lines of writing than this part two layouts.
@@ -18,21 +21,15 @@ struct Runs<'s, 'a> {
     sheet: &'s Sheet<'a>,
     looks: Vec<Look<'a>>,
     claims: Vec<Claim>,
-    first_line: &'s str,
 }
 
 pub(super) fn find<'a>(sheet: &Sheet<'a>, claims: Vec<Claim>) -> Vec<Candidate<'a>> {
-    let look = |(line, &claim): (&Line, _)| {
+    let look = |(line, &claim): (&Line<'a>, _)| {
         Look::of(sheet, if claim == Claim::Taken { &[] } else { std::slice::from_ref(line) })
     };
-    let mut runs = Runs {
-        sheet,
-        looks: sheet.lines.iter().zip(&claims).map(look).collect(),
-        claims,
-        first_line: sheet.line(0),
-    };
+    let mut runs = Runs { sheet, looks: sheet.lines.iter().zip(&claims).map(look).collect(), claims };
     let mut found = Vec::new();
-    if sheet.is_tiles && !sheet.choices.keeps("caption") {
+    if sheet.is_tiles && !sheet.keeps("caption") {
         for rows in sized::cases(sheet, &runs.looks) {
             runs.claims[rows.clone()].fill(Claim::Taken);
             runs.claims[rows.start - 1] = Claim::Size;
@@ -42,7 +39,9 @@ pub(super) fn find<'a>(sheet: &Sheet<'a>, claims: Vec<Claim>) -> Vec<Candidate<'
     }
     // A rule or a ruler must wait for the rows.
     let most = |y: usize| {
-        if runs.looks[y].has(SIGN | DIGIT) && (is_rule(sheet.line(y)) || is_ruler(sheet.line(y))) {
+        if runs.looks[y].has(SIGN | DIGIT)
+            && (is_rule(sheet.line(y)) || runs.looks[y].is_ruler(sheet.line(y)))
+        {
             POSSIBLE
         } else {
             BEST
@@ -60,7 +59,7 @@ pub(super) fn find<'a>(sheet: &Sheet<'a>, claims: Vec<Claim>) -> Vec<Candidate<'
                 let rows = runs.gather(y);
                 let mut candidate = runs.candidate(rows.clone(), score.into());
                 // Captions that are kept have no say in how the rows are cut.
-                if sheet.choices.keeps("caption") && candidate.look.separator.is_empty() {
+                if sheet.keeps("caption") && candidate.look.separator.is_empty() {
                     candidate.look.separator = runs.looks[y].separator;
                 }
                 found.push(candidate);
@@ -93,7 +92,7 @@ impl<'a> Runs<'_, 'a> {
     /// Walks up or down through lines with the same claim, and gives the last that belongs.
     fn grow(&mut self, seed: usize, step: isize, claim: Claim, model: &mut Look<'a>) -> usize {
         let is_tiles = self.sheet.is_tiles;
-        let takes_all = claim == Claim::Kept || self.sheet.choices.keeps("caption");
+        let takes_all = claim == Claim::Kept || self.sheet.keeps("caption");
         let (mut y, mut edge, mut captions) = (seed, seed, 0);
         while self.claims.get(y.wrapping_add_signed(step)) == Some(&claim) {
             let (look, touches) = (self.looks[y.wrapping_add_signed(step)], y == edge);
@@ -102,7 +101,8 @@ impl<'a> Runs<'_, 'a> {
             if look.rows == 0 {
                 // Blank lines part nothing.
             } else if takes_all
-                || (self.belongs(next, *model, touches) && (captions == 0 || !is_tiles || look.has(COLOR)))
+                || (self.belongs(next, *model, touches)
+                    && (captions == 0 || !is_tiles || look.has(COLOR) || look.is_as_wide(*model)))
             {
                 (edge, captions, self.claims[next]) = (next, 0, Claim::Taken);
                 model.kinds |= look.kinds;
@@ -118,8 +118,7 @@ impl<'a> Runs<'_, 'a> {
 
     /// Whether a line that is no row ends the grid. In a drawing, an indented one is a label.
     fn divides(&self, y: usize, row: usize) -> bool {
-        let (line, indent) =
-            (self.sheet.line(y), |y: usize| indent(self.sheet.lines[y].span.of(self.sheet.text())).len());
+        let (line, indent) = (self.sheet.line(y), |y: usize| indent(self.sheet.lines[y].text).len());
         let is_size =
             is_numbers(line) && (self.sheet.is_tiles || numbers(line).filter(|&side| side > 1).count() == 2);
         (is_size || roles::is_heading(line)) && (self.sheet.is_tiles || indent(y) <= indent(row))
@@ -130,53 +129,51 @@ impl<'a> Runs<'_, 'a> {
         if !self.sheet.is_tiles {
             return look.is_row(false);
         } else if look.separator != model.separator {
-            look = Look::of_row(self.sheet, &self.sheet.lines[y], model.separator);
+            look = Look::cut(self.sheet, &self.sheet.lines[y..=y], model.separator);
         }
-        (is_bar(model.separator) && is_rule(line)) || captions::is_row(line, look, model, touches)
+        (is_bar(model.separator) && is_rule(line)) || model.fit(line, look, touches) > 0
     }
 
     /// Some lines as a grid, with notes on the captions among and around them.
     fn candidate(&self, rows: Range<usize>, least: i32) -> Candidate<'a> {
-        let sheet = self.sheet;
-        let (mut lines, mut captions, mut notes) =
-            (sheet.lines[rows.clone()].to_vec(), Vec::new(), Vec::new());
-        let is_filled = |y: usize| !sheet.line(y).is_empty();
-        let is_free = |y: usize| sheet.is_tiles && self.claims[y] == Claim::Free && is_filled(y);
-        for y in rows.clone().filter(|&y| is_free(y)) {
-            lines[y - rows.start].span.end = sheet.lines[y].span.start;
-            captions.push(sheet.place(sheet.extent(y, y)));
-            if notes.is_empty() {
-                notes.push(self.skipped(
-                    y,
-                    "a caption between rows",
-                    1,
-                    is_filled(y - 1) && is_filled(y + 1),
-                ));
-            }
+        let (sheet, mut lines) = (self.sheet, self.sheet.lines[rows.clone()].to_vec());
+        let is_filled = |&y: &usize| !sheet.line(y).is_empty();
+        let is_free = |y: &usize| sheet.is_tiles && self.claims[*y] == Claim::Free && is_filled(y);
+        let among: Vec<usize> = rows.clone().filter(is_free).collect();
+        among.iter().for_each(|y| lines[y - rows.start].clear());
+        let mut candidate = Candidate::new(sheet.with(lines));
+        candidate.score = candidate.score.max(least);
+        candidate.role = roles::of_heading(sheet, rows.start);
+        candidate.captions = among.iter().map(|&y| sheet.place(sheet.line(y))).collect();
+
+        let notes = &mut candidate.notes;
+        if let Some(&y) = among.first() {
+            notes.push(self.skipped(y, "a caption between rows", 1, [y - 1, y + 1].iter().all(is_filled)));
         }
-        if rows.start > 0 {
-            notes.push(self.skipped(0, "a title or size line", rows.start, false));
+        if let Some(y) = rows.start.checked_sub(1) {
+            // Digits may count up by chance.
+            let is_close = self.looks[y].is_ruler(sheet.line(y))
+                && !self.looks[y].has(LETTER)
+                && candidate.look.has(DIGIT);
+            notes.push(self.skipped(0, "a title or size line", rows.start, is_close && is_free(&y)));
         }
-        if let Some(y) = (rows.end..sheet.lines.len()).find(|&y| is_filled(y)) {
+        if let Some(y) = (rows.end..sheet.lines.len()).find(is_filled) {
             // Right under the rows, a line with nothing else to say may be one that is half typed.
             let look = self.looks[y];
-            let is_bare = look.separator.is_empty() && look.has(COLOR) && look.kinds & !(COLOR | BARE) == 0;
-            let is_close = y == rows.end
-                && is_free(y)
-                && is_bare
-                && self.claims[rows.start.saturating_sub(1)] != Claim::Size;
+            let is_bare = look.separator.is_empty() && look.has(COLOR) && !look.has(!(COLOR | BARE));
+            let is_sized = self.claims[rows.start.saturating_sub(1)] == Claim::Size;
+            let is_close = y == rows.end && is_free(&y) && is_bare && !is_sized;
             notes.push(self.skipped(y, "a footer", sheet.lines.len() - y, is_close));
         }
         // With no captions, the lines around can only be those of other wrappings.
-        notes.retain(|_| !sheet.choices.keeps("caption"));
-        let (candidate, role) = (Candidate::new(sheet.with(lines)), roles::of_heading(sheet, rows.start));
-        Candidate { score: candidate.score.max(least), role, captions, notes, ..candidate }
+        notes.retain(|_| !sheet.keeps("caption"));
+        candidate
     }
 
     fn skipped(&self, y: usize, what: &str, lines: usize, is_close: bool) -> Note {
         let more =
             if lines > 1 { format!(", with {}", counted(lines - 1, "more line")) } else { String::new() };
-        let line = if y == 0 { self.first_line } else { self.sheet.line(y) };
+        let line = self.sheet.line(y);
         let note = self.sheet.guess("caption", line, &format!("Skipped {} as {what}{more}.", quoted(line)));
         Note { severity: if is_close { Severity::Warning } else { Severity::Info }, ..note }
     }

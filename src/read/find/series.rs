@@ -1,57 +1,52 @@
 //! What a series of strings or lists proposes as grids.
 
 use super::tokens::{Kind, LINE, SEMICOLON, Token};
-use super::{Decoded, Proof, Proposal, Propose, Role};
-use crate::error::Error;
+use super::{Decoded, Proof, Proposal, Propose};
 use crate::note::Note;
 use crate::read::alphabet::{BARE, PART_OF_ROW, RUN, value_kinds};
-use crate::read::sheet::{Line, Sheet, Wrapping, split_lines};
+use crate::read::lines::{Line, split_lines};
+use crate::read::roles::Role;
+use crate::read::sheet::{Sheet, Wrapping};
 use crate::source::Span;
-use std::rc::Rc;
 
 /// Strings that are joined into one, or a list of plain values.
 #[derive(Clone, Copy)]
-pub(super) struct Item<'s> {
-    pub tokens: &'s [Token],
+pub(super) struct Item<'a, 't> {
+    pub tokens: &'t [Token<'a>],
     /// What opens a list; empty for strings.
-    pub bracket: &'s str,
+    pub bracket: &'a str,
     /// With any brackets and calls around it.
-    pub extent: Span,
+    pub extent: &'a str,
     pub role: Role,
     pub proof: Proof,
     pub is_framed: bool,
     /// The code before it, and what stands after it.
-    pub before: &'s str,
+    pub before: &'a str,
     pub gap_after: u8,
 }
 
-impl<'s> Item<'s> {
-    pub fn new(tokens: &'s [Token], bracket: &'s str, extent: Span, role: Role, proof: Proof) -> Item<'s> {
-        Item { tokens, bracket, extent, role, proof, is_framed: false, before: "", gap_after: 0 }
+impl<'a> Item<'a, '_> {
+    pub fn is_list(&self) -> bool {
+        !self.bracket.is_empty()
     }
 
     /// Whether its strings have a line break before their end.
-    fn has_rows(&self, sheet: &Sheet) -> bool {
-        self.tokens.iter().rev().enumerate().any(|(from_end, token)| {
-            let text = token.span.of(sheet.text());
-            has_break(if from_end == 0 { text.trim_end_matches("\\n").trim_end_matches("\\r") } else { text })
-        })
+    fn has_rows(&self) -> bool {
+        let Some((last, others)) = self.tokens.split_last() else { return false };
+        others.iter().any(|token| has_break(token.text))
+            || has_break(last.text.trim_end_matches("\\n").trim_end_matches("\\r"))
     }
 
-    fn propose<'a>(
-        self,
-        inside: Sheet<'a>,
-        message: &str,
-        warning: Option<Note>,
-        propose: Propose<'a, '_>,
-    ) -> Result<(), Error> {
+    fn proposal(self, inside: Sheet<'a>, message: &str) -> Proposal<'a> {
         let Item { extent, proof, role, is_framed, .. } = self;
-        if inside.lines.is_empty() {
-            return Ok(());
+        Proposal {
+            notes: vec![inside.guess("literal", inside.line(0), message)],
+            inside,
+            extent,
+            proof,
+            role,
+            is_framed,
         }
-        let mut notes = vec![inside.guess("literal", inside.line(0), message)];
-        notes.extend(warning);
-        propose(Proposal { inside, extent, proof, role, is_framed, notes })
     }
 }
 
@@ -60,9 +55,9 @@ fn has_break(text: &str) -> bool {
 }
 
 /// Whether values are whole rows, such as `A-B` and `0110`, and not cells.
-pub(super) fn are_rows(sheet: &Sheet, values: &[Token]) -> bool {
+pub(super) fn are_rows(values: &[Token]) -> bool {
     let (sample, mut binary) = (&values[..values.len().min(64)], 0);
-    for value in sample.iter().map(|value| value.span.of(sheet.text())).filter(|value| value.len() > 1) {
+    for value in sample.iter().map(|value| value.text).filter(|value| value.len() > 1) {
         let kinds = value_kinds(value);
         let has_walls = value.contains(['|', '│', '─', '+']) || value.contains("##");
         if has_break(value)
@@ -80,93 +75,79 @@ pub(super) fn are_rows(sheet: &Sheet, values: &[Token]) -> bool {
 /// Proposes a series, which may be all that a pair of brackets holds.
 pub(super) fn offer<'a>(
     sheet: &Sheet<'a>,
-    series: &[Item],
-    brackets: Option<Span>,
+    series: &[Item<'a, '_>],
+    brackets: Option<&'a str>,
     propose: Propose<'a, '_>,
-) -> Result<(), Error> {
-    let (Some(&first), Some(last)) = (series.first(), series.last()) else { return Ok(()) };
+) {
+    let (Some(&first), Some(last)) = (series.first(), series.last()) else { return };
     let whole = match brackets {
         Some(extent) => Item { extent, proof: Proof::Plain, is_framed: true, ..first },
-        None => Item { extent: Span { end: last.extent.end, ..first.extent }, ..first },
+        None => Item { extent: sheet.through(first.extent, last.extent), ..first },
     };
-    let mut rows: Vec<&[Token]> = series.iter().map(|item| item.tokens).collect();
-    let is_matrix = first.tokens.iter().any(|value| value.gap & SEMICOLON != 0);
-    if first.bracket.is_empty() && series.iter().any(|item| item.has_rows(sheet)) {
+    let rows: Vec<&[Token]> = series.iter().map(|item| item.tokens).collect();
+    let (values, is_several) = (first.tokens, series.len() > 1);
+    let is_matrix = values.iter().any(|value| value.gap & SEMICOLON != 0);
+    let has_texts = values.iter().any(Token::is_text);
+    if !first.is_list() && series.iter().any(Item::has_rows) {
         // Each string is a whole text.
-        let listed = if series.len() > 1 && brackets.is_some() { Role::Listed } else { Role::Unknown };
-        for item in series {
+        let listed = if is_several && brackets.is_some() { Role::Listed } else { Role::Unknown };
+        for &item in series {
             let proof = if whole.proof == Proof::Plain { Proof::Plain } else { item.proof };
-            strings(
-                sheet,
-                &[item.tokens],
-                Item { role: item.role.or(first.role).or(listed), proof, ..*item },
-                propose,
-            )?;
+            let role = item.role.or(first.role).or(listed);
+            strings(sheet, &[item.tokens], Item { role, proof, ..item }, propose);
         }
-        Ok(())
-    } else if first.bracket.is_empty() && series.len() > 1 {
-        strings(sheet, &rows, whole, propose)
-    } else if !first.bracket.is_empty() && (series.len() > 1 || (brackets.is_some() && !is_matrix)) {
-        arrays(sheet, &rows, Item { is_framed: true, ..whole }, propose)
-    } else if first.tokens.iter().any(Token::is_text) && !is_matrix
-        || (first.tokens.len() > 1 && are_rows(sheet, first.tokens))
-    {
+    } else if !first.is_list() && is_several {
+        strings(sheet, &rows, whole, propose);
+    } else if first.is_list() && (is_several || (brackets.is_some() && !is_matrix)) {
+        propose(arrays(sheet, &rows, Item { is_framed: true, ..whole }));
+    } else if (has_texts && !is_matrix) || (values.len() > 1 && are_rows(values)) {
         // Strings with no line break are rows even if they only stand side by side.
-        let has_texts = first.tokens.iter().any(Token::is_text);
-        rows = first.tokens.chunks(1).filter(|value| value[0].is_text() || !has_texts).collect();
-        strings(
-            sheet,
-            &rows,
-            Item { is_framed: whole.is_framed || !first.bracket.is_empty(), ..whole },
-            propose,
-        )
-    } else if first.tokens.len() > 1 && (first.bracket != "(" || first.before == "c") {
+        let rows: Vec<_> = values.chunks(1).filter(|value| value[0].is_text() || !has_texts).collect();
+        strings(sheet, &rows, Item { is_framed: whole.is_framed || first.is_list(), ..whole }, propose);
+    } else if values.len() > 1 && (first.bracket != "(" || first.before == "c") {
         // A list by itself, or R's `c(...)`, is cut as MATLAB cuts it.
-        rows = first.tokens.chunk_by(|_, next| next.gap & (SEMICOLON | LINE) == 0).collect();
-        arrays(sheet, &rows, whole, propose)
-    } else {
-        Ok(())
+        let rows: Vec<_> = values.chunk_by(|_, next| next.gap & (SEMICOLON | LINE) == 0).collect();
+        propose(arrays(sheet, &rows, whole));
     }
 }
 
-fn strings<'a>(
-    sheet: &Sheet<'a>,
-    rows: &[&[Token]],
-    whole: Item,
-    propose: Propose<'a, '_>,
-) -> Result<(), Error> {
-    let (mut decoded, mut open_row, mut quote, mut warning) = (Decoded::new(sheet), None, None, None);
+fn strings<'a>(sheet: &Sheet<'a>, rows: &[&[Token]], whole: Item<'a, '_>, propose: Propose<'a, '_>) {
+    if sheet.is_refused() {
+        return;
+    }
+    let (mut decoded, mut open_row, mut quote, mut unclosed) = (Decoded::new(sheet), None, None, None);
     for row in rows {
         if let Some(start) = open_row {
-            decoded.push("\n", Span { start, end: row[0].span.start });
+            decoded.push("\n", Span { start, end: sheet.span(row[0].text).start });
         }
         let start = decoded.text.len();
         for token in row.iter().filter(|token| token.is_text() || row.len() == 1) {
             decoded.add(sheet, token);
-            if let Kind::Text { quote: own } = token.kind {
-                quote = own.map(char::from);
-            } else if token.kind == Kind::Unclosed {
-                let message = "This string is never closed. Add the missing quote.";
-                warning = Some(Note::warning("unclosed-string", sheet.place(token.span), message));
+            match token.kind {
+                Kind::Text { quote: own } => quote = own.map(char::from),
+                Kind::Unclosed => unclosed = Some(sheet.place(token.text)),
+                _ => {}
             }
         }
-        open_row = row.last().map(|last| last.span.end).filter(|_| !decoded.text[start..].ends_with('\n'));
+        open_row = row
+            .last()
+            .map(|last| sheet.span(last.text).end)
+            .filter(|_| !decoded.text[start..].ends_with('\n'));
     }
-    let (lines, wrapping) = (split_lines(&decoded.text, false)?, Wrapping::Strings { quote });
-    let inside = Sheet { decoded: Some(Rc::new(decoded)), wrapping, ..sheet.with(Vec::new()) }.with(lines);
-    whole.propose(inside, "Read as code: the rows are inside the quotes.", warning, propose)
+    let decoded = &*sheet.document.strings.alloc(decoded);
+    let lines = split_lines(&decoded.text, false).map_err(|error| sheet.refuse(error)).unwrap_or_default();
+    let inside = Sheet { decoded: Some(decoded), wrapping: Wrapping::Strings { quote }, ..sheet.with(lines) };
+    let mut proposal = whole.proposal(inside, "Read as code: the rows are inside the quotes.");
+    let message = "This string is never closed. Add the missing quote.";
+    proposal.notes.extend(unclosed.map(|place| Note::warning("unclosed-string", place, message)));
+    propose(proposal);
 }
 
-fn arrays<'a>(
-    sheet: &Sheet<'a>,
-    rows: &[&[Token]],
-    whole: Item,
-    propose: Propose<'a, '_>,
-) -> Result<(), Error> {
+fn arrays<'a>(sheet: &Sheet<'a>, rows: &[&[Token<'a>]], whole: Item<'a, '_>) -> Proposal<'a> {
     let mut inside = Sheet { wrapping: Wrapping::Arrays, ..sheet.with(Vec::new()) };
     for row in rows {
-        inside.lines.push(Line::new(Span { start: row[0].span.start, ..row[row.len() - 1].span }));
-        inside.values.extend(row.iter().map(|value| value.span));
+        inside.lines.push(Line::new(sheet.through(row[0].text, row[row.len() - 1].text)));
+        inside.values.extend(row.iter().map(|value| value.text));
     }
-    whole.propose(inside, "Read as code: each array of values is a row.", None, propose)
+    whole.proposal(inside, "Read as code: each array of values is a row.")
 }

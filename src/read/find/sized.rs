@@ -1,7 +1,7 @@
 //! A judge's cases, each under a line that gives its size.
 
 use crate::read::alphabet::{COLON, LETTER, NUMERAL, SIGN, SPACE, is_numbers, numbers};
-use crate::read::score::{Look, WIDE};
+use crate::read::look::{Look, WIDE};
 use crate::read::sheet::Sheet;
 use std::ops::Range;
 
@@ -31,8 +31,7 @@ fn sides(sheet: &Sheet, y: usize) -> Vec<usize> {
     let line = sheet.line(y);
     let is_size =
         line.len() < 20 && is_numbers(line) && !line.starts_with('0') && !line.ends_with([',', ';']);
-    let is_size =
-        is_size && !sheet.lines[y].span.of(sheet.text()).contains('\t') && numbers(line).count() < 4;
+    let is_size = is_size && !sheet.lines[y].text.contains('\t') && numbers(line).count() < 4;
     if is_size { numbers(line).map(|side| side as usize).collect() } else { Vec::new() }
 }
 

@@ -1,9 +1,9 @@
 //! What string literals stand for, and the way back from there to the source.
 
 use super::tokens::{Kind, Token};
-use crate::read::sheet::{Sheet, column_after, indent};
+use crate::read::lines::{column_after, indent, margin};
+use crate::read::sheet::Sheet;
 use crate::source::Span;
-use std::rc::Rc;
 
 /// Phones and word processors curl quotes, and not always the right way.
 const DOUBLE: [char; 4] = ['"', '“', '”', '„'];
@@ -22,17 +22,17 @@ pub fn closers(c: char) -> Option<&'static [char]> {
 }
 
 /// The text that some strings stand for.
-pub struct Decoded {
+pub struct Decoded<'a> {
     pub text: String,
     /// Where each part of the text starts, and what it was made from: itself, or one escape.
     parts: Vec<(u32, Span)>,
     /// Present for a string inside a string.
-    outer: Option<Rc<Decoded>>,
+    outer: Option<&'a Decoded<'a>>,
 }
 
-impl Decoded {
-    pub fn new(sheet: &Sheet) -> Decoded {
-        Decoded { text: String::new(), parts: Vec::new(), outer: sheet.decoded.clone() }
+impl<'a> Decoded<'a> {
+    pub fn new(sheet: &Sheet<'a>) -> Decoded<'a> {
+        Decoded { text: String::new(), parts: Vec::new(), outer: sheet.decoded }
     }
 
     /// Where a span of the text is in the source.
@@ -48,7 +48,7 @@ impl Decoded {
         } else {
             within(self.parts.partition_point(|part| part.0 < span.end) - 1, span.end)
         };
-        self.outer.as_ref().map_or(Span { start, end }, |outer| outer.place(Span { start, end }))
+        self.outer.map_or(Span { start, end }, |outer| outer.place(Span { start, end }))
     }
 
     pub fn push(&mut self, text: &str, from: Span) {
@@ -57,21 +57,21 @@ impl Decoded {
     }
 
     pub(super) fn add(&mut self, sheet: &Sheet, token: &Token) {
-        let (text, Span { start, end }) = (sheet.text(), token.span);
+        let (span, [first, last]) = (sheet.span(token.text), sheet.lines_of(token.text));
         let escapes = matches!(token.kind, Kind::Text { quote: Some(_) });
-        let (first, last) = (sheet.line_at(start), sheet.line_at(end));
-        let code = || Span { end: start, ..sheet.lines[first].span }.of(text);
-        let margin = sheet.margin(&sheet.lines[first + 1..=last]) - sheet.lines[last].column;
+        let code = sheet.through(sheet.lines[first].text, &token.text[..0]);
+        let margin = margin(&sheet.lines[first + 1..=last]) - sheet.lines[last].column;
         // A first row on the quote's own line is level with the rest if they are indented to meet it.
-        if last > first && margin >= column_after(0, code()) && !sheet.line(first).ends_with('\\') {
-            self.push(&" ".repeat(column_after(0, code()) as usize), Span { start, end: start });
+        if last > first && margin >= column_after(0, code) && !sheet.line(first).ends_with('\\') {
+            self.push(&" ".repeat(column_after(0, code) as usize), Span { end: span.start, ..span });
         }
-        let is_rust = last > first && ["let ", "&str", "static", "!("].iter().any(|cue| code().contains(cue));
-        let is_flush = indent(token.span.of(text)).is_empty() && !token.span.of(text).starts_with('\\');
+        let is_rust = last > first && ["let ", "&str", "static", "!("].iter().any(|cue| code.contains(cue));
+        let is_flush = indent(token.text).is_empty() && !token.text.starts_with('\\');
         let mut skipped = 0;
         for y in first..=last {
-            let line = sheet.lines[y].span;
-            let line = Span { start: line.start.max(start), end: line.end.min(end) }.of(text);
+            let [start, end] =
+                [first, last].map(|own| if y == own { token.text } else { sheet.lines[y].text });
+            let line = sheet.through(start, end);
             let mut rest =
                 &line[line.bytes().take(skipped).take_while(|byte| b" \t".contains(byte)).count()..];
             while let Some(at) = rest.find('\\').filter(|at| escapes && at + 1 < rest.len()) {
@@ -84,7 +84,10 @@ impl Decoded {
             let row = continued.unwrap_or(rest);
             self.push(row, sheet.span(row));
             if y < last && continued.is_none() {
-                self.push("\n", Span { start: sheet.span(row).end, end: sheet.lines[y + 1].span.start });
+                self.push(
+                    "\n",
+                    Span { start: sheet.span(row).end, end: sheet.span(sheet.lines[y + 1].text).start },
+                );
             }
             // After a backslash Rust drops the next line's indent. Elsewhere only the code's own is meant to go.
             skipped = match continued {

@@ -4,7 +4,6 @@ use super::strings::closers;
 use crate::error::Error;
 use crate::lanes::{self, is, is_within, not};
 use crate::read::sheet::Sheet;
-use crate::source::Span;
 
 /// What stands before a token.
 pub const COMMA: u8 = 1;
@@ -33,14 +32,14 @@ pub enum Kind {
 }
 
 #[derive(Clone, Copy)]
-pub struct Token {
+pub struct Token<'a> {
     /// A string's is inside its quotes.
-    pub span: Span,
+    pub text: &'a str,
     pub kind: Kind,
     pub gap: u8,
 }
 
-impl Token {
+impl Token<'_> {
     pub fn is_text(&self) -> bool {
         matches!(self.kind, Kind::Text { .. } | Kind::Unclosed)
     }
@@ -48,52 +47,42 @@ impl Token {
 
 struct Lexer<'s, 'a> {
     sheet: &'s Sheet<'a>,
-    text: &'s str,
     y: usize,
     /// What is left of the line.
-    rest: &'s str,
+    rest: &'a str,
     gap: u8,
     depth: usize,
     /// After one search to the end of the text has failed, no more are made.
     may_wrap: bool,
-    tokens: Vec<Token>,
+    tokens: Vec<Token<'a>>,
 }
 
-pub fn tokens(sheet: &Sheet) -> Result<Vec<Token>, Error> {
-    let text = sheet.text();
-    let mut lexer =
-        Lexer { sheet, text, y: 0, rest: "", gap: 0, depth: 0, may_wrap: true, tokens: Vec::new() };
-    while lexer.y < sheet.lines.len() {
-        lexer.line()?;
+pub fn tokens<'a>(sheet: &Sheet<'a>) -> Vec<Token<'a>> {
+    let mut lexer = Lexer { sheet, y: 0, rest: "", gap: 0, depth: 0, may_wrap: true, tokens: Vec::new() };
+    while lexer.y < sheet.lines.len() && !sheet.is_refused() {
+        lexer.line();
         lexer.y += 1;
     }
-    Ok(lexer.tokens)
+    lexer.tokens
 }
 
-impl<'s> Lexer<'s, '_> {
-    fn push(&mut self, kind: Kind, part: &str) {
-        self.tokens.push(Token {
-            span: Span::within(self.text, part),
-            kind,
-            gap: std::mem::take(&mut self.gap),
-        });
+impl<'a> Lexer<'_, 'a> {
+    fn push(&mut self, kind: Kind, text: &'a str) {
+        self.tokens.push(Token { text, kind, gap: std::mem::take(&mut self.gap) });
     }
 
-    fn take(&mut self, len: usize) -> &'s str {
+    fn take(&mut self, len: usize) -> &'a str {
         let taken;
         (taken, self.rest) = self.rest.split_at(len);
         taken
     }
 
-    fn line(&mut self) -> Result<(), Error> {
+    fn line(&mut self) {
         let line = self.sheet.line(self.y);
-        self.gap |= if line.is_empty() || (self.depth == 0 && self.gap & LINE != 0) {
-            PARAGRAPH | LINE
-        } else {
-            LINE
-        };
+        let is_paragraph = line.is_empty() || (self.depth == 0 && self.gap & LINE != 0);
+        self.gap |= if is_paragraph { PARAGRAPH | LINE } else { LINE };
         if self.depth == 0 && self.skip_line(line) {
-            return Ok(());
+            return;
         }
         self.rest = line;
         while let Some(&byte) = self.rest.as_bytes().first() {
@@ -109,9 +98,9 @@ impl<'s> Lexer<'s, '_> {
                 }
                 b';' => self.mark(SEMICOLON, 1),
                 b':' | b'=' => self.mark(NAME, 1 + usize::from(self.rest.starts_with("=>"))),
-                b'(' | b'[' | b'{' | b')' | b']' | b'}' => {
-                    self.bracket(matches!(byte, b'(' | b'[' | b'{'))?
-                }
+                b'(' | b'[' | b'{' => self.open(),
+                b')' | b']' | b'}' if self.depth > 0 => self.bracket(Kind::Close, self.depth - 1),
+                b')' | b']' | b'}' => self.bracket(Kind::Word, 0),
                 // MATLAB goes on in the next line.
                 b'.' if self.depth > 0 && self.gap & SEMICOLON != 0 && self.rest.starts_with("...") => {
                     self.rest = ""
@@ -120,11 +109,10 @@ impl<'s> Lexer<'s, '_> {
                 _ => self.word(),
             }
         }
-        Ok(())
     }
 
     /// Passes over a line with no quote or bracket, unless it is a string's content without its quotes.
-    fn skip_line(&mut self, line: &'s str) -> bool {
+    fn skip_line(&mut self, line: &'a str) -> bool {
         let is_fence = line.starts_with("```") && !line[3..].contains('`');
         // Quotes, brackets and the backslash are all among these, which few rows have.
         let is_mark = |bytes| {
@@ -157,9 +145,8 @@ impl<'s> Lexer<'s, '_> {
             }
             _ => return false,
         };
-        let start = Span::within(self.text, self.rest).start + quotes;
-        self.tokens.push(Token { span: Span { start, end: start + 1 }, kind, gap: self.gap });
-        (self.gap, self.rest) = (COMMA, &self.rest[2 + 2 * quotes as usize..]);
+        self.tokens.push(Token { text: &self.rest[quotes..quotes + 1], kind, gap: self.gap });
+        (self.gap, self.rest) = (COMMA, &self.rest[2 + 2 * quotes..]);
         true
     }
 
@@ -172,23 +159,22 @@ impl<'s> Lexer<'s, '_> {
         self.take(len);
     }
 
-    fn bracket(&mut self, opens: bool) -> Result<(), Error> {
-        let is_too_deep = opens && self.depth == MOST_DEPTH;
-        if is_too_deep && self.rest.bytes().take(200).filter(|byte| b"([{".contains(byte)).count() == 200 {
-            let message = "Brackets are nested over 200 deep, and a grid needs two. If they are cells, use read \"plain\".";
-            return Err(Error::TooLarge(message.into()));
-        }
-        let kind = if is_too_deep || (!opens && self.depth == 0) {
-            Kind::Word
-        } else if opens {
-            Kind::Open
+    fn open(&mut self) {
+        if self.depth < MOST_DEPTH {
+            self.bracket(Kind::Open, self.depth + 1);
+        } else if self.rest.bytes().take(200).filter(|byte| b"([{".contains(byte)).count() < 200 {
+            self.bracket(Kind::Word, self.depth);
         } else {
-            Kind::Close
-        };
-        self.depth = self.depth + usize::from(kind == Kind::Open) - usize::from(kind == Kind::Close);
+            let message = "Brackets are nested over 200 deep, and a grid needs two. If they are cells, use read \"plain\".";
+            self.sheet.refuse(Error::TooLarge(message.into()));
+            self.rest = "";
+        }
+    }
+
+    fn bracket(&mut self, kind: Kind, depth: usize) {
         let bracket = self.take(1);
         self.push(kind, bracket);
-        Ok(())
+        self.depth = depth;
     }
 
     /// `#`, `%` and `--` may be cells too, so they start a comment only before a word, or where no cell is due.
@@ -270,15 +256,14 @@ impl<'s> Lexer<'s, '_> {
             true => Some(rest.len() - rest.strip_prefix(closers(quote)?)?.len()),
             false => rest.starts_with(&closer).then_some(closer.len()),
         };
-        let (y, start) = (self.y, Span::within(self.text, rest).start as usize + opener);
-        let end = self.seek(opener, &closing, !is_raw, wraps);
+        let (y, inside) = (self.y, self.seek(opener, &closing, !is_raw, wraps));
         // A quote lines away that a value follows belongs to another string.
         let is_closed = self.y == y
             || !closer.is_empty()
             || !self.rest.starts_with(|c: char| c.is_alphanumeric() || "-+|#".contains(c));
-        if let Some(end) = end.filter(|_| is_closed) {
+        if let Some(inside) = inside.filter(|_| is_closed) {
             let quote = (!is_raw).then_some(if quote.is_ascii() { quote as u8 } else { b'"' });
-            self.push(Kind::Text { quote }, &self.text[start..end]);
+            self.push(Kind::Text { quote }, inside);
             // Such as `.to_string()`, which leaves the value what it was.
             let call = self
                 .rest
@@ -292,19 +277,20 @@ impl<'s> Lexer<'s, '_> {
         }
     }
 
-    /// Moves past the next closer, and gives its offset. If there is none, it stays where it is.
+    /// Moves past the next closer, and gives what stands before it. If there is none, it stays where it is.
     fn seek(
         &mut self,
         skipped: usize,
         closing: &dyn Fn(&str) -> Option<usize>,
         escapes: bool,
         wraps: bool,
-    ) -> Option<usize> {
-        let (mut y, mut rest) = (self.y, &self.rest[skipped..]);
+    ) -> Option<&'a str> {
+        let (mut y, start) = (self.y, &self.rest[skipped..]);
+        let mut rest = start;
         loop {
             if let Some(len) = closing(rest) {
                 (self.y, self.rest) = (y, &rest[len..]);
-                return Some(Span::within(self.text, rest).start as usize);
+                return Some(self.sheet.through(start, &rest[..0]));
             }
             let mut chars = rest[usize::from(escapes && rest.starts_with('\\'))..].chars();
             if chars.next().is_some() {
@@ -314,7 +300,7 @@ impl<'s> Lexer<'s, '_> {
             } else {
                 y += 1;
                 self.may_wrap = y < self.sheet.lines.len();
-                rest = self.sheet.lines.get(y)?.span.of(self.text);
+                rest = self.sheet.lines.get(y)?.text;
             }
         }
     }

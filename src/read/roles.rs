@@ -1,6 +1,7 @@
 //! What the words before a grid say of it: a heading, a key or a variable's name.
 
-use crate::read::sheet::{Sheet, tail};
+use super::lines::tail;
+use super::sheet::Sheet;
 
 /// The least likely to be the input comes first.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
