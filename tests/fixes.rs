@@ -33,26 +33,30 @@ const STYLES: [&str; 6] = [
     "   ━ ┛┗┻ ┓┏┳┃┫┣╋",
     "   ═ ╝╚╩ ╗╔╦║╣╠╬",
 ];
+/// Tables whose inner rules end in bars: `|---+---|` and `|---|---|`.
+const BARRED_STYLES: [&str; 2] = ["   - +++ +++|||+", "   - +++ +++||||"];
 const LABELS: [&str; 9] = ["a", "7", "id", "fig", "1.5", "a b", "name", "x-ray", "to do"];
 
 /// A box: its left, top, right and bottom walls.
 type Frame = [usize; 4];
 
 /// The cells of a table with its top left corner at a point.
-fn table(dice: &mut Dice, x: usize, y: usize) -> Vec<Frame> {
+fn table(dice: &mut Dice, x: usize, y: usize, narrowest: usize) -> Vec<Frame> {
     let mut walls = |start: usize, least: usize, spread: usize| {
         let mut all = vec![start];
         (0..=dice.below(4)).for_each(|i| all.push(all[i] + least + dice.below(spread)));
         all
     };
-    let (xs, ys) = (walls(x, 2, 9), walls(y, 2, 3));
+    let (xs, ys) = (walls(x, narrowest, 9), walls(y, 2, 3));
     ys.windows(2).flat_map(|y| xs.windows(2).map(|x| [x[0], y[0], x[1], y[1]])).collect()
 }
 
 /// A table, alone or within one or two boxes.
-fn drawing(dice: &mut Dice) -> Vec<Vec<char>> {
+fn drawing(dice: &mut Dice, styles: &[&str]) -> Vec<Vec<char>> {
     let (depth, gap) = (dice.pick(&[0, 0, 1, 2]), (2 + dice.below(3), 1 + dice.below(2)));
-    let cells = table(dice, depth * gap.0, depth * gap.1);
+    // A barred rule needs two dashes to a cell, and labels: in the kata's alphabet it is not read.
+    let is_barred = styles == BARRED_STYLES;
+    let cells = table(dice, depth * gap.0, depth * gap.1, if is_barred { 3 } else { 2 });
     let [.., right, bottom] = cells[cells.len() - 1];
     let (right, bottom) = (right + depth * gap.0, bottom + depth * gap.1);
     let around = (0..depth).map(|i| [i * gap.0, i * gap.1, right - i * gap.0, bottom - i * gap.1]);
@@ -67,12 +71,13 @@ fn drawing(dice: &mut Dice) -> Vec<Vec<char>> {
             arms[y + 1][x] |= 4;
         }
     }
-    let style: Vec<char> = dice.pick(&STYLES).chars().collect();
+    let style: Vec<char> = dice.pick(styles).chars().collect();
     let mut rows: Vec<Vec<char>> =
         arms.iter().map(|row| row.iter().map(|&arms| style[arms]).collect()).collect();
-    let has_labels = dice.pick(&[false, true]);
+    let has_labels = dice.pick(&[false, true]) || is_barred;
     for [left, top, right, _] in cells {
         let label = dice.pick(&LABELS);
+        let label = if is_barred && label.len() + 1 >= right - left { "a" } else { label };
         if has_labels && label.len() + 1 < right - left {
             let start = left + 1 + usize::from(label.len() + 2 < right - left);
             rows[top + 1].splice(start..start + label.len(), label.chars());
@@ -147,16 +152,17 @@ fn mended(text: &str) -> String {
 
 /// Tries slips that change the pieces, and gives each one that the fixes do not undo. A slip
 /// that leaves a sound drawing does not count: `| a   b |` under `+---+---+` is a cell of two columns.
-fn unmended(slip: Slip) -> Vec<String> {
+fn unmended(slip: Slip, styles: &[&str]) -> Vec<String> {
     let dice = &mut Dice(TestRunner::new(seeded(1)));
     let (mut tried, mut failures) = (0, Vec::new());
     while tried < TRIES {
-        let rows = drawing(dice);
+        let rows = drawing(dice, styles);
         let wrapping = [LINES[0], dice.pick(LINES), dice.pick(STRINGS)][dice.below(3)];
         let broken = slipped(dice, &rows, slip);
         let (whole, text) = (measures(&pieces(&written(&rows, wrapping))), written(&broken, wrapping));
         let result = mended(&text);
-        if result == text && (measures(&pieces(&text)) == whole || is_sound(&broken)) {
+        if result == text && (measures(&pieces(&text)) == whole || is_sound(&broken, styles == BARRED_STYLES))
+        {
             continue;
         }
         tried += 1;
@@ -169,8 +175,14 @@ fn unmended(slip: Slip) -> Vec<String> {
 }
 
 /// Whether a drawing is in ASCII, and each wall in it goes on at both ends.
-fn is_sound(rows: &[Vec<char>]) -> bool {
-    let at = |x: usize, y: usize| rows.get(y).and_then(|row| row.get(x)).copied().unwrap_or(' ');
+fn is_sound(rows: &[Vec<char>], is_barred: bool) -> bool {
+    let typed = |x: usize, y: usize| rows.get(y).and_then(|row| row.get(x)).copied().unwrap_or(' ');
+    let is_in_rule = |x: usize, y| {
+        [[x.wrapping_sub(1), x.wrapping_sub(2)], [x + 1, x + 2]]
+            .iter()
+            .any(|side| side.map(|x| typed(x, y)) == ['-'; 2])
+    };
+    let at = |x, y| if is_barred && typed(x, y) == '|' && is_in_rule(x, y) { '+' } else { typed(x, y) };
     let mut cells = (0..rows.len()).flat_map(|y| (0..rows[y].len()).map(move |x| (x, y)));
     cells.all(|(x, y)| {
         let across = [x.wrapping_sub(1), x + 1].iter().filter(|&&x| "+-".contains(at(x, y))).count();
@@ -184,9 +196,25 @@ fn is_sound(rows: &[Vec<char>]) -> bool {
     })
 }
 
-fn is_undone_99_times_in_100(slip: Slip) {
-    let failures = unmended(slip);
+fn is_undone_99_times_in_100(slip: Slip, styles: &[&str]) {
+    let failures = unmended(slip, styles);
     assert!(failures.len() * 100 <= TRIES, "{} failed:\n{}", failures.len(), failures.join("\n\n"));
+}
+
+#[test]
+fn a_table_whose_rules_end_in_bars_is_mended() {
+    for slip in [Slip::Doubled, Slip::Added, Slip::Dropped, Slip::Blanked] {
+        is_undone_99_times_in_100(slip, &BARRED_STYLES);
+    }
+}
+
+#[test]
+fn dashes_in_a_label_are_no_broken_rule() {
+    for label in ["  --   ", "--all  ", "--- x  ", " ----- ", "------>", "-1 - -2"] {
+        let analysis = pieces(&format!("+-------+\n| a     |\n|{label}|\n| b     |\n+-------+"));
+        assert_eq!(analysis.count(), 1, "{label}");
+        assert!(analysis.notes().iter().all(|note| note.code != "rule-bar"), "{label}");
+    }
 }
 
 #[test]
@@ -203,20 +231,20 @@ fn a_wall_beside_a_rule_that_ends_in_bars_is_mended() {
 
 #[test]
 fn a_character_too_many_is_mended() {
-    is_undone_99_times_in_100(Slip::Doubled);
-    is_undone_99_times_in_100(Slip::Added);
+    is_undone_99_times_in_100(Slip::Doubled, &STYLES);
+    is_undone_99_times_in_100(Slip::Added, &STYLES);
 }
 
 #[test]
 fn a_missing_character_is_mended() {
-    is_undone_99_times_in_100(Slip::Dropped);
-    is_undone_99_times_in_100(Slip::Blanked);
+    is_undone_99_times_in_100(Slip::Dropped, &STYLES);
+    is_undone_99_times_in_100(Slip::Blanked, &STYLES);
 }
 
 #[test]
 fn a_wrong_character_is_mended() {
-    is_undone_99_times_in_100(Slip::Mistyped);
-    is_undone_99_times_in_100(Slip::Swapped);
+    is_undone_99_times_in_100(Slip::Mistyped, &STYLES);
+    is_undone_99_times_in_100(Slip::Swapped, &STYLES);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 //! Each habit looks at a character's neighbours. By itself a `/` or a `.` is never a corner.
 
 use super::arms::{ACROSS, ALL, Arms, UPRIGHT, arm, sides};
+use super::near_misses::REACH;
 use super::separates;
 use crate::grid::{DOWN, Grid, LEFT, Point, RIGHT, UP, point};
 use crate::note::Note;
@@ -162,23 +163,37 @@ impl Drawing<'_> {
 
     /// `|---+---|` and `|---|---|`: a rule from one side of a table to the other.
     fn barred_rule(&mut self, first: Point) {
-        let has_rule = |at: Point| (1..=2).all(|x| self.arms.get(at + point(x, 0)) == ACROSS);
-        if !has_rule(first) || self.reached_from(first, LEFT) {
-            return;
-        }
-        let mut last = first;
-        while self.arms.get(last) & UPRIGHT != 0 && has_rule(last) {
-            last = self.past_rule(last, RIGHT);
-        }
-        if !self.is_side_of_table(first, RIGHT) || !self.is_side_of_table(last, LEFT) {
-            return;
-        }
+        let Some(last) = self.end_of_barred_rule(first) else { return };
         for at in (first.x..=last.x).map(|x| point(x, first.y)) {
             if self.arms[at] == UPRIGHT {
                 self.arms[at] = ALL;
             }
         }
         self.guess(first);
+    }
+
+    /// The rule may have one slip in it, so that it gets a warning and is not taken for a label.
+    fn end_of_barred_rule(&self, first: Point) -> Option<Point> {
+        let is_rule = |at: Point| self.arms.get(at) == ACROSS;
+        let is_in_wall = |at: Point| self.reached_from(at, UP) && self.reached_from(at, DOWN);
+        let has_slipped =
+            |bar: Point| !is_in_wall(bar) && (is_in_wall(bar + LEFT) || is_in_wall(bar + RIGHT));
+        let is_table = |last| {
+            self.is_side_of_table(first, RIGHT) && (self.is_side_of_table(last, LEFT) || has_slipped(last))
+        };
+        let (mut at, mut dashes, mut slips) = (first, 0, 0);
+        while slips < 2 && !self.reached_from(first, LEFT) && !is_arrowhead(self.char(at)) {
+            at = at + RIGHT;
+            let is_wall = self.arms.get(at) & UPRIGHT != 0;
+            if is_wall && !is_rule(at + RIGHT) && dashes >= 2 + slips && is_table(at) {
+                return Some(at);
+            }
+            dashes += i32::from(is_rule(at));
+            slips += i32::from(
+                !is_rule(at) && !(is_wall && dashes > 0 && self.arms.get(at + LEFT) & UPRIGHT == 0),
+            );
+        }
+        None
     }
 
     /// Whether a bar ends its wall, or that wall next branches only inwards. The outside of a box
@@ -188,13 +203,12 @@ impl Drawing<'_> {
             if !self.reached_from(bar, way) {
                 return self.arms.get(bar - way) == UPRIGHT;
             }
-            let mut next = bar + way;
-            while self.arms.get(next) == UPRIGHT && !self.reached_from(next, inwards) {
-                next = next + way;
-            }
-            self.arms.get(next) & arm(inwards) != 0
-                && self.reached_from(next, inwards)
-                && !self.reached_from(next, -inwards)
+            let branches = |&at: &Point| self.arms.get(at) != UPRIGHT || self.reached_from(at, inwards);
+            (1..REACH).map(|steps| bar + way * steps).find(branches).is_some_and(|next| {
+                self.arms.get(next) & arm(inwards) != 0
+                    && self.reached_from(next, inwards)
+                    && !self.reached_from(next, -inwards)
+            })
         };
         self.arms.get(bar) == UPRIGHT && (holds(UP) || holds(DOWN))
     }

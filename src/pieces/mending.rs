@@ -8,6 +8,7 @@ use crate::grid::{Point, Rect, point};
 use crate::note::{Edit, Note, counted};
 use crate::read::{BLANK, Reading, Symbol, character};
 use crate::regions::Regions;
+use std::cell::LazyCell;
 
 /// A maze is all dead ends. Past this many, more notes would only hide the first.
 const MOST_NOTES: usize = 4;
@@ -22,8 +23,8 @@ pub fn near_miss_notes(
     guessing: Guessing,
 ) -> Vec<Note> {
     let finder = Finder { cells: &reading.cells, walls, pieces };
-    let trials = Trials { cells: &reading.cells, guessing };
     let misses = finder.find();
+    let trials = LazyCell::new(|| Trials::new(&reading.cells, walls, guessing));
     let (mut notes, mut noted) = (Vec::<Note>::new(), Vec::new());
     // One fault has several loose ends, and each of them finds it.
     let mut explained: Vec<Rect> = Vec::new();

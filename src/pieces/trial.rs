@@ -3,12 +3,13 @@
 //! All are tried in a small window, to see which leaves the fewest loose ends. The best is then
 //! tried on whole rows, to see that it loses no piece. So the cost does not grow with the height.
 
-use super::arms::{ACROSS, ALL, UPRIGHT, arm, sides};
+use super::arms::{self, ACROSS, ALL, UPRIGHT, arm, sides};
 use super::near_misses::loose_arms;
 use super::repairs::{Doubt, Repair};
 use super::{Guessing, Walls, faces, walls};
 use crate::grid::{Grid, RIGHT, Rect, point};
 use crate::read::Symbol;
+use std::borrow::Cow;
 
 /// How far to the right of a repair its effect on the row is weighed.
 const VIEW: i32 = 24;
@@ -18,8 +19,10 @@ const SURROUNDINGS: i32 = 8192;
 const MOST_CHECKED: usize = 3;
 
 pub struct Trials<'a> {
-    pub cells: &'a Grid<Symbol>,
-    pub guessing: Guessing<'a>,
+    cells: &'a Grid<Symbol>,
+    /// With a `+` for each bar that was read as one, which a window shows too little to tell.
+    joined: Cow<'a, Grid<Symbol>>,
+    guessing: Guessing<'a>,
 }
 
 /// What is wrong in a window. Less is better, field by field.
@@ -30,15 +33,25 @@ struct Flaws {
     missing_uprights: u32,
 }
 
-impl Trials<'_> {
+impl<'c> Trials<'c> {
+    pub fn new(cells: &'c Grid<Symbol>, walls: &Walls, guessing: Guessing<'c>) -> Trials<'c> {
+        let mut joined = Cow::Borrowed(cells);
+        for (cell, (&symbol, &own)) in cells.cells.iter().zip(&walls.arms.cells).enumerate() {
+            if own == ALL && arms::of(symbol) == UPRIGHT {
+                joined.to_mut().cells[cell] = '+'.into();
+            }
+        }
+        Trials { cells, joined, guessing }
+    }
+
     /// The repair that mends most with the least doubt, if it mends something and does no harm.
     pub fn best<'a>(&self, repairs: &'a [Repair]) -> Option<&'a Repair> {
         let changed = repairs.iter().fold(repairs[0].bounds(), |all, repair| all.union(repair.bounds()));
         let window = Rect { min: changed.min - point(3, 2), max: changed.max + point(VIEW, 2) };
         let window = window.intersection(self.cells.bounds().grown(4));
-        let before = self.flaws(&self.cells.cropped(window));
+        let before = self.flaws(&self.joined.cropped(window));
         let score = |repair: &Repair| {
-            let after = self.flaws(&repair.applied(self.cells, window));
+            let after = self.flaws(&repair.applied(&self.joined, window));
             (after < before || after.missing_uprights < before.missing_uprights)
                 .then_some((after, repair.doubt))
         };
