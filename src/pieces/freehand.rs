@@ -167,9 +167,9 @@ impl Drawing<'_> {
         for at in (first.x..=last.x).map(|x| point(x, first.y)) {
             if self.arms[at] == UPRIGHT {
                 self.arms[at] = ALL;
+                self.guess(at);
             }
         }
-        self.guess(first);
     }
 
     /// The rule may have one slip in it, so that it gets a warning and is not taken for a label.
@@ -189,9 +189,8 @@ impl Drawing<'_> {
                 return Some(at);
             }
             dashes += i32::from(is_rule(at));
-            slips += i32::from(
-                !is_rule(at) && !(is_wall && dashes > 0 && self.arms.get(at + LEFT) & UPRIGHT == 0),
-            );
+            let is_junction = is_wall && dashes > 0 && self.arms.get(at + LEFT) & UPRIGHT == 0;
+            slips += i32::from(!is_rule(at) && !is_junction);
         }
         None
     }

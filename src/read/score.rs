@@ -82,7 +82,7 @@ impl Look<'_> {
             (touches_row, 3),
             (is_as_wide, 4),
             (is_cell_off && !is_solid && !own.has(WORD), 6),
-            (!is_joined && !(own.width == 1 && is_short), 3),
+            (!is_joined && (own.width != 1 || !is_short), 3),
             (!is_solid, 1),
             // What the rows do not have.
             (!brings(ANY), 1),
