@@ -7,13 +7,19 @@ use crate::read::sheet::Sheet;
 
 pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) {
     for (y, heading) in sheet.lines.iter().enumerate() {
-        let Some(width) = second_column(heading.text) else { continue };
-        let left = |line: &Line<'a>| match line.text.get(..width) {
-            _ if line.text.is_empty() || second_column(line.text).is_some() => None,
+        let Some(input) = first_column(heading.text) else { continue };
+        let left = |line: &Line<'a>| match line.text.get(..input.len()) {
+            _ if line.text.is_empty() || first_column(line.text).is_some() => None,
+            _ if input.ends_with('\t') => Some(line.part(line.text.split('\t').next()?)),
             Some(left) => left.ends_with(' ').then(|| line.part(trim_end(left))),
             None => Some(*line),
         };
         let lines: Vec<_> = sheet.lines[y + 1..].iter().map_while(left).collect();
+        // A page's table may be copied cell by cell, with the output below the input.
+        let tabs = (y + 1..=y + lines.len()).map(|y| sheet.lines[y].text.matches('\t').count()).max();
+        if input.ends_with('\t') && tabs != Some(1) {
+            continue;
+        }
         let guess =
             sheet.guess("columns", sheet.line(y), "Read the input, and skipped the output beside it.");
         let extent = sheet.extent(y, y + lines.len());
@@ -24,9 +30,10 @@ pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) {
     }
 }
 
-/// Where `Output` starts, in a line such as `Input    Output`.
-fn second_column(line: &str) -> Option<usize> {
-    let (left, right) = Some(line).filter(|line| line.len() < 80)?.rsplit_once("  ")?;
+/// All before `Output`, in a line such as `Input    Output`.
+fn first_column(line: &str) -> Option<&str> {
+    let gap = Some(line).filter(|line| line.len() < 80)?.rfind("  ").map(|at| at + 2);
+    let (left, right) = line.split_at(line.rfind('\t').map(|at| at + 1).or(gap)?);
     let is_pair = roles::of_words(right) == Role::Output && roles::of_words(left) == Role::Input;
-    (is_pair && !left.contains(['=', ',', '['])).then_some(line.len() - right.len())
+    (is_pair && !left.contains(['=', ',', '['])).then_some(left)
 }
