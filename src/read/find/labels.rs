@@ -3,8 +3,9 @@
 use super::{Proof, Proposal, Propose};
 use crate::read::alphabet::{LETTER, kinds, numbers};
 use crate::read::cut::{for_each_field, is_rule};
-use crate::read::lines::{indent, trim};
-use crate::read::sheet::Sheet;
+use crate::read::lines::{Line, indent, trim};
+use crate::read::sheet::{Sheet, Wrapping};
+use crate::source::Span;
 
 pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) {
     let label = |y: usize| split_label(sheet.lines.get(y)?.text);
@@ -29,12 +30,35 @@ pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) {
         if header.is_some() || is_bracketed || first.text.ends_with([':', '|']) {
             let guess = sheet.guess("labels", first.text, "Skipped the labels of the rows and columns.");
             let extent = sheet.extent(header.unwrap_or(y), next - 1);
-            propose(Proposal {
-                is_framed: true,
-                ..Proposal::new(sheet.with(rows), extent, Proof::Likely, guess)
-            });
+            let names = header.map(|y| sheet.lines[y].text).filter(|_| first.separator == " ");
+            let aligned = names.and_then(|names| under_names(sheet, names, &sheet.lines[y..next]));
+            let inside = aligned.unwrap_or_else(|| sheet.with(rows));
+            propose(Proposal { is_framed: true, ..Proposal::new(inside, extent, Proof::Likely, guess) });
         }
     }
+}
+
+/// Where a table leaves cells blank, each value ends no later than its column's name.
+fn under_names<'a>(sheet: &Sheet<'a>, names: &str, rows: &[Line<'a>]) -> Option<Sheet<'a>> {
+    let ends: Vec<usize> =
+        names.split_whitespace().map(|name| Span::within(names, name).end as usize).collect();
+    let has_blanks = rows.iter().any(|row| row.text.split_whitespace().count() <= ends.len());
+    if !has_blanks || indent(names).is_empty() {
+        return None;
+    }
+    let mut table = Sheet { wrapping: Wrapping::Arrays, ..sheet.with(Vec::new()) };
+    for row in rows.iter().map(|row| row.text) {
+        let mut start = Span::within(row, split_label(row)?.text).end as usize;
+        table.lines.push(Line::new(row.get(start..).filter(|_| row.is_ascii() && row.len() <= names.len())?));
+        for &end in &ends {
+            let Some(cell) = row.get(start..end.min(row.len())).filter(|cell| !cell.is_empty()) else {
+                break;
+            };
+            table.values.push(cell.strip_prefix(' ').map(trim)?.trim_matches('"'));
+            start = end;
+        }
+    }
+    Some(table)
 }
 
 struct Label<'t> {
@@ -49,8 +73,8 @@ struct Label<'t> {
 fn split_label(line: &str) -> Option<Label<'_>> {
     let row = line.trim_start_matches([' ', '|']);
     let ends = |&(at, byte): &(usize, u8)| b" \t;,".contains(&byte) && !row[at..].starts_with(",]");
-    let end = row.bytes().enumerate().take(10).find(ends)?.0;
-    let (text, rest) = (&row[..end], &row[end + 1..]);
+    let end = row.bytes().chain([b' ']).enumerate().take(10).find(ends)?.0;
+    let (text, rest) = (&row[..end], &row[row.len().min(end + 1)..]);
     let number = match text.as_bytes() {
         &[letter] if letter.is_ascii_alphabetic() && kinds(rest) & LETTER == 0 => u32::from(letter % 32),
         _ => numbers(text).next()?,
@@ -58,7 +82,7 @@ fn split_label(line: &str) -> Option<Label<'_>> {
     // A bar after the label is a table's, if another stands before it.
     let (separator, rest) = match rest.strip_prefix('|') {
         Some(_) if trim(line).starts_with('|') => ("|", rest),
-        after_bar => (&row[end..=end], after_bar.unwrap_or(rest)),
+        after_bar => (row.get(end..=end).unwrap_or(" "), after_bar.unwrap_or(rest)),
     };
     Some(Label { indent: line.len() - row.len(), text, number, separator, rest })
 }
@@ -85,5 +109,8 @@ fn is_header(line: &str, row: &Label) -> bool {
     let is_ruler = columns == 1
         && previous.len() == trim(row.rest).len()
         && ["012", "123", "abc", "ABC"].iter().any(|start| previous.starts_with(start));
-    columns == cells && is_in_order && (columns > 1 || is_ruler || row.text.ends_with(']'))
+    let may_have_blanks = row.separator == " " && line.starts_with(' ') && columns > cells;
+    (columns == cells || may_have_blanks)
+        && is_in_order
+        && (columns > 1 || is_ruler || row.text.ends_with(']'))
 }
