@@ -2,6 +2,7 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { minify } from "terser";
 import { fail, filesIn, fingerprint, root, run } from "./shell.mjs";
 
 const site = join(root, "dist/site");
@@ -62,6 +63,10 @@ export async function bundlePackage() {
     plugins: [stylesAsText],
   });
   await script("www/element/embed.ts", "dist/embed.js", FIGURE);
+  // Every reader of an article downloads this, and a second minifier takes off 1.5 kB more.
+  const embed = join(root, "dist/embed.js");
+  const { code } = await minify(readFileSync(embed, "utf8"), { compress: { passes: 2 }, format: { ascii_only: true } });
+  writeFileSync(embed, code ?? fail("terser gave no code."));
 }
 
 /** Checks the types, and writes the package's. */

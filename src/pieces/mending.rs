@@ -8,7 +8,6 @@ use crate::grid::{Point, Rect, point};
 use crate::note::{Edit, Note, counted};
 use crate::read::{BLANK, Reading, Symbol, character};
 use crate::regions::Regions;
-use std::cell::LazyCell;
 
 /// A maze is all dead ends. Past this many, more notes would only hide the first.
 const MOST_NOTES: usize = 4;
@@ -24,8 +23,7 @@ pub fn near_miss_notes(
 ) -> Vec<Note> {
     let finder = Finder { cells: &reading.cells, walls, pieces };
     let misses = finder.find();
-    let trials = LazyCell::new(|| Trials::new(&reading.cells, walls, guessing));
-    let (mut notes, mut noted) = (Vec::<Note>::new(), Vec::new());
+    let (mut notes, mut noted, mut trials) = (Vec::<Note>::new(), Vec::new(), None);
     // One fault has several loose ends, and each of them finds it.
     let mut explained: Vec<Rect> = Vec::new();
     for miss in (0..=5).flat_map(|wanted| misses.iter().filter(move |miss| rank(miss) == wanted)) {
@@ -38,7 +36,7 @@ pub fn near_miss_notes(
             notes.push(Note::info("more-near-misses", reading.places.span(repairs[0].place), message));
             break;
         }
-        let best = trials.best(&repairs);
+        let best = trials.get_or_insert_with(|| Trials::new(&reading.cells, walls, guessing)).best(&repairs);
         let repair = best.unwrap_or(&repairs[0]);
         explained.push(repair.explains(reading.cells.size.x));
         let note = Note { fix: best.and_then(|best| edits(text, reading, best)), ..warning(reading, repair) };

@@ -32,8 +32,8 @@ pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) {
 
 /// All before `Output`, in a line such as `Input    Output`.
 fn first_column(line: &str) -> Option<&str> {
-    let gap = Some(line).filter(|line| line.len() < 80)?.rfind("  ").map(|at| at + 2);
-    let (left, right) = line.split_at(line.rfind('\t').map(|at| at + 1).or(gap)?);
+    let right = Some(line).filter(|line| line.len() < 80)?.rsplit('\t').next()?.split("  ").last()?;
+    let left = Some(&line[..line.len() - right.trim_start().len()]).filter(|left| !left.is_empty())?;
     let is_pair = roles::of_words(right) == Role::Output && roles::of_words(left) == Role::Input;
     (is_pair && !left.contains(['=', ',', '['])).then_some(left)
 }

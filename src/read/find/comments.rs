@@ -33,7 +33,9 @@ pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) {
         }
         // Some people close the comment on every line.
         for (_, closer) in BLOCKS.iter().filter(|(opener, _)| opener.starts_with(marker) && marker != "--") {
-            lines.iter_mut().for_each(|line| line.text = trim_end(line.text.trim_end_matches(closer)));
+            lines
+                .iter_mut()
+                .for_each(|line| line.text = trim_end(line.text.strip_suffix(closer).unwrap_or(line.text)));
         }
         let message = format!("Skipped the {} in front of each row.", quoted(marker));
         let guess = sheet.guess("comment", &line[..marker.len()], &message);

@@ -33,8 +33,8 @@ impl<'a> Item<'a, '_> {
     /// Whether its strings have a line break before their end.
     fn has_rows(&self) -> bool {
         let Some((last, others)) = self.tokens.split_last() else { return false };
-        others.iter().any(|token| has_break(token.text))
-            || has_break(last.text.trim_end_matches("\\n").trim_end_matches("\\r"))
+        let row = last.text.strip_suffix("\\n").unwrap_or(last.text);
+        others.iter().any(|token| has_break(token.text)) || has_break(row.strip_suffix("\\r").unwrap_or(row))
     }
 
     fn proposal(self, inside: Sheet<'a>, message: &str) -> Proposal<'a> {
