@@ -104,10 +104,10 @@ impl<'a> Look<'a> {
     /// Whether the line that looks so numbers the columns, as `012` and `V1,V2,V3` do.
     pub fn is_ruler(self, line: &str) -> bool {
         let counts_from = |first: u32| {
-            let due = (first..).take(self.width.clamp(3, 64).into());
+            let due = (first..).take(self.width.clamp(3, 32).into());
             match self.separator {
-                "" => line.bytes().take(64).eq(due.map(|number| b'0' + (number % 10) as u8)),
-                _ => numbers(line).take(64).eq(due),
+                "" => line.bytes().take(32).eq(due.map(|number| b'0' + (number % 10) as u8)),
+                _ => numbers(sample(line)).take(32).eq(due),
             }
         };
         counts_from(0) || counts_from(1)

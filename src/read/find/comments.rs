@@ -44,12 +44,9 @@ pub(super) fn find<'a>(sheet: &Sheet<'a>, propose: Propose<'a, '_>) {
 }
 
 fn marker(line: &str) -> Option<&'static str> {
-    let is_row = line.starts_with(|c: char| c.is_ascii_alphanumeric() && c != 'R' || c == '.');
-    if is_row || is_closed_early(line) {
-        None
-    } else {
-        MARKERS.split(' ').find(|marker| line.starts_with(marker))
-    }
+    let may_be_marked = line.starts_with(|c: char| (c.is_ascii_punctuation() && c != '.') || c == 'R');
+    let mut markers = MARKERS.split(' ').take_while(|_| may_be_marked);
+    markers.find(|marker| line.starts_with(marker)).filter(|_| !is_closed_early(line))
 }
 
 /// Most markers may be cells as well. A comment's is set off by a space, and does not come again.
