@@ -155,7 +155,7 @@ impl<'a> Runs<'_, 'a> {
             let is_close = self.looks[y].is_ruler(sheet.line(y))
                 && !self.looks[y].has(LETTER)
                 && candidate.look.has(DIGIT);
-            notes.push(self.skipped(0, "a title or size line", rows.start, is_close && is_free(&y)));
+            notes.push(self.skipped(0, "a title, header or size line", rows.start, is_close && is_free(&y)));
         }
         if let Some(y) = (rows.end..sheet.lines.len()).find(is_filled) {
             // Right under the rows, a line with nothing else to say may be one that is half typed.
