@@ -89,3 +89,10 @@ fn pictures_keep_markup_as_text() {
     assert!(svg.contains("&#60;") && svg.contains("&#38;") && !svg.contains("<b>") && !svg.contains("&amp;"));
     assert!(!svg.contains("<style") && !svg.contains(" id="));
 }
+
+#[test]
+fn too_many_strings_are_refused_in_code_but_not_as_cells() {
+    assert_eq!(refusal(&"a = \"\"; b = \"\";\n".repeat(100_100), Puzzle::Tiles), Some("too-large"));
+    let row = "red \"light blue\" - \"dark red\" - ".repeat(30) + "red\n";
+    assert_eq!(tiles(&row.repeat(3500)).count(), 61);
+}

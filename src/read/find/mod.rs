@@ -102,6 +102,10 @@ impl<'a> Proposal<'a> {
     }
 }
 
+fn too_many() -> Error {
+    Error::TooLarge("The text has over 200,000 strings, lists and blocks. Use a smaller part of it.".into())
+}
+
 /// Every candidate in a sheet; at worst the whole of it.
 pub fn search<'a>(sheet: &Sheet<'a>, depth: usize) -> Vec<Candidate<'a>> {
     let (mut found, mut claims) = (Vec::new(), vec![Claim::Free; sheet.lines.len()]);
@@ -110,9 +114,7 @@ pub fn search<'a>(sheet: &Sheet<'a>, depth: usize) -> Vec<Candidate<'a>> {
         finder(&rest, &mut |proposal| {
             found.extend(weigh(proposal, sheet, &mut claims, depth).unwrap_or_default());
             if found.len() > MOST_CANDIDATES {
-                let message =
-                    "The text has over 200,000 strings, lists and blocks. Use a smaller part of it.";
-                sheet.refuse(Error::TooLarge(message.into()));
+                sheet.refuse(too_many());
             }
         });
         rest.lines

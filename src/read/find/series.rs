@@ -1,7 +1,7 @@
 //! What a series of strings or lists proposes as grids.
 
 use super::tokens::{Kind, LINE, SEMICOLON, Token};
-use super::{Decoded, Proof, Proposal, Propose};
+use super::{Decoded, MOST_CANDIDATES, Proof, Proposal, Propose, too_many};
 use crate::note::Note;
 use crate::read::alphabet::{BARE, PART_OF_ROW, RUN, value_kinds};
 use crate::read::lines::{Line, split_lines};
@@ -112,7 +112,11 @@ pub(super) fn offer<'a>(
 }
 
 fn strings<'a>(sheet: &Sheet<'a>, rows: &[&[Token]], whole: Item<'a, '_>, propose: Propose<'a, '_>) {
-    if sheet.is_refused() {
+    if sheet.document.strings.len() > MOST_CANDIDATES {
+        // So many doubtful ones are a table's quoted cells.
+        if whole.proof != Proof::Doubtful {
+            sheet.refuse(too_many());
+        }
         return;
     }
     let (mut decoded, mut open_row, mut quote, mut unclosed) = (Decoded::new(sheet), None, None, None);
